@@ -6,7 +6,7 @@ mod resolver;
 use std::collections::BTreeSet;
 
 use reqwest::header::HeaderMap;
-use reqwest::{Client, Url, redirect};
+use reqwest::{Client, ClientBuilder, Url, redirect};
 use tokio::sync::OnceCell;
 
 use self::request::Checked;
@@ -84,6 +84,12 @@ impl Web {
 }
 
 fn build_client() -> reqwest::Result<Client> {
+    // A proxy would resolve names itself, unchecked.
+    http_client().dns_resolver(resolver::Resolver).no_proxy().build()
+}
+
+/// The start of every HTTP client in the host. It has TLS set up, and follows no redirect.
+pub fn http_client() -> ClientBuilder {
     #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
     let provider = rustls::crypto::ring::default_provider();
     // This fails only if a provider is installed already, and any will do.
@@ -91,8 +97,4 @@ fn build_client() -> reqwest::Result<Client> {
     Client::builder()
         .user_agent(concat!("termhost/", env!("CARGO_PKG_VERSION")))
         .redirect(redirect::Policy::none())
-        .dns_resolver(resolver::Resolver)
-        // A proxy would resolve names itself, unchecked.
-        .no_proxy()
-        .build()
 }

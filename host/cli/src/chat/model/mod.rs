@@ -1,0 +1,91 @@
+//! The client of an OpenAI-compatible chat-completions server.
+//!
+//! It asks as plainly as the API allows, and reads whatever real servers make of that API.
+
+mod calls;
+mod draft;
+mod fault;
+mod key;
+mod message;
+mod request;
+mod response;
+mod retry;
+mod server;
+
+use std::cell::Cell;
+
+use anyhow::{Result, ensure};
+use termhost_runtime::Tool;
+
+use self::fault::Fault;
+pub use self::key::Key;
+pub use self::message::{Cut, Event, Message, Reply, ToolCall, Usage};
+use self::request::Dialect;
+use self::server::Server;
+
+/// One model on one server.
+pub struct Model {
+    name: String,
+    server: Server,
+    key: Key,
+    /// The last one that the server accepted.
+    dialect: Cell<Dialect>,
+}
+
+impl Model {
+    /// The model `name`, on the server that `OPENAI_BASE_URL` named. Nothing is sent yet.
+    pub fn from_environment(name: &str, mut key: Key) -> Result<Self> {
+        let name = name.trim().to_owned();
+        ensure!(!name.is_empty(), "the model's name is empty");
+        let server = Server::new(&mut key)?;
+        let dialect = Cell::new(Dialect::new(server.is_deepseek()));
+        Ok(Self { name, server, key, dialect })
+    }
+
+    pub fn key(&self) -> &Key {
+        &self.key
+    }
+
+    /// One streamed completion, with retries. Dropping the future stops it.
+    ///
+    /// Every error is a [`termhost_runtime::Failure`].
+    pub async fn reply(
+        &self,
+        messages: &[&Message],
+        tools: &[Tool],
+        on: &mut dyn FnMut(Event),
+    ) -> Result<Reply> {
+        let mut dialect = self.dialect.get();
+        let mut retries = 0;
+        loop {
+            let mut has_shown_text = false;
+            let body = dialect.body(&self.name, messages, tools);
+            let attempt = self.attempt(body, |event| {
+                has_shown_text |= matches!(event, Event::Text(_));
+                on(event);
+            });
+            let fault = match attempt.await {
+                Ok(reply) => {
+                    self.dialect.set(dialect);
+                    return Ok(reply);
+                }
+                // What was shown cannot be taken back, and another attempt would say it again.
+                Err(fault) if has_shown_text => return Err(fault.failure(&self.key).into()),
+                Err(fault) => fault,
+            };
+            if fault.objection().is_some_and(|objection| dialect.adapt(objection)) {
+                continue;
+            }
+            let Some(wait) = fault.wait(retries) else {
+                return Err(fault.failure(&self.key).into());
+            };
+            on(Event::Retrying { cause: &fault.cause(&self.key), wait });
+            tokio::time::sleep(wait).await;
+            retries += 1;
+        }
+    }
+
+    async fn attempt(&self, body: String, mut on: impl FnMut(Event)) -> Result<Reply, Fault> {
+        response::read(self.server.send(body).await?, &mut on).await
+    }
+}

@@ -1,0 +1,29 @@
+//! Taking secrets out of the environment.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{CString, OsStr, c_char};
+use std::os::unix::ffi::OsStrExt;
+
+pub use super::socket::guard_memory;
+
+unsafe extern "C" {
+    fn getenv(name: *const c_char) -> *mut c_char;
+    fn strlen(text: *const c_char) -> usize;
+}
+
+/// Removes a variable. The process must have no other thread.
+///
+/// Unsetting is not enough: `/proc/PID/environ` and `ps e` show the memory that it arrived in.
+pub fn erase_variable(name: &OsStr) {
+    let Ok(c_name) = CString::new(name.as_bytes()) else { return };
+    // SAFETY: no other thread uses the environment. A value is a C string in writable memory,
+    // where `exec` or `setenv` put it, and Rust keeps no reference to one.
+    unsafe {
+        let value = getenv(c_name.as_ptr());
+        if !value.is_null() {
+            value.write_bytes(0, strlen(value));
+            std::env::remove_var(name);
+        }
+    }
+}
