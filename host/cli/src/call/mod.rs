@@ -1,0 +1,101 @@
+//! `termhost call`: one call of any tool, through `serve` or on a host of its own.
+
+mod alone;
+mod backend;
+mod line;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Error, Result, anyhow};
+use serde_json::{Map, Value};
+use termhost_runtime::{Failure, Tool, one_line, readable};
+
+use self::backend::Backend;
+pub use self::line::Args;
+use self::line::Options;
+use crate::report::{self, Format};
+use crate::{input, platform};
+
+/// How much of a tool's description the list of tools shows.
+const SUMMARY_CHARS: usize = 120;
+
+/// Why a call gave no result.
+enum Stop {
+    /// The command line is wrong, or asks for help. Nothing ran.
+    Rejected(Error),
+    Failed(Error),
+}
+
+pub fn run(args: Args) -> ExitCode {
+    // The words after the tool's name may change it, once they can be read.
+    let mut format = args.first_format();
+    let executor = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let executor = executor.context("cannot start the event loop").map_err(Stop::Failed);
+    let outcome = executor.and_then(|executor| {
+        let outcome = executor.block_on(call(&args, &mut format));
+        // Another plugin may still be compiling, or a question waiting on the tty.
+        executor.shutdown_background();
+        outcome
+    });
+    match outcome {
+        Ok(fields) => format.finish(Ok(fields.into())),
+        Err(Stop::Failed(error)) => format.finish(Err(error)),
+        Err(Stop::Rejected(error)) => report::reject(error),
+    }
+}
+
+async fn call(args: &Args, format: &mut Format) -> Result<Map<String, Value>, Stop> {
+    let mut backend = Backend::find(args.mentions("--person")).await.map_err(Stop::Failed)?;
+    let tools = backend.tools().await.map_err(Stop::Failed)?;
+    let Some(name) = args.tool() else { return answer_without_tool(args, &tools, format) };
+    let (options, arguments) = read_line(args, &name, &tools).map_err(Stop::Rejected)?;
+    *format = options.format;
+
+    let backend = backend.adopt(options.chosen).map_err(Stop::Failed)?;
+    backend.check_confirmed_tools().await.map_err(Stop::Rejected)?;
+    let signal = platform::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
+    let stop = async {
+        signal.await;
+        Failure::new("cancelled", format!("a signal stopped the call of {name}"))
+    };
+    let output = backend.call(&name, arguments.into(), stop).await.map_err(Stop::Failed)?;
+    if !output.text.is_empty() {
+        format.say(output.text.strip_suffix('\n').unwrap_or(&output.text)).map_err(Stop::Failed)?;
+    }
+    Ok(output.fields)
+}
+
+fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<String, Value>)> {
+    let tool = tools.iter().find(|tool| tool.name == name);
+    let tool = tool.ok_or_else(|| Failure::no_tool(name, tools))?;
+    let command =
+        clap::Command::new(format!("termhost call {name}")).about(readable(&tool.description));
+    input::parse(command, &args.line(), &tool.arguments)
+}
+
+fn answer_without_tool(
+    args: &Args,
+    tools: &[Tool],
+    format: &mut Format,
+) -> Result<Map<String, Value>, Stop> {
+    let list = list(tools);
+    if !args.help {
+        return Err(Stop::Rejected(anyhow!("name the tool to call\n\n{list}")));
+    }
+    *format = Format::default();
+    format.say(&line::help(&list)).map_err(Stop::Failed)?;
+    Ok(Map::new())
+}
+
+fn list(tools: &[Tool]) -> String {
+    let width = tools.iter().map(|tool| tool.name.len()).max().unwrap_or_default();
+    let rows = tools.iter().map(|Tool { name, description, .. }| {
+        let description = one_line(description, SUMMARY_CHARS);
+        let summary = description.split(". ").next().unwrap_or_default().trim_end_matches('.');
+        format!("\n  {name:width$}  {summary}")
+    });
+    match String::from_iter(rows) {
+        rows if rows.is_empty() => "There are no tools: every plugin is turned off.".to_owned(),
+        rows => format!("Tools (`termhost call TOOL --help` shows one's flags):{rows}"),
+    }
+}
