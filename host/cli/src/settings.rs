@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use termhost_runtime::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES, Person, Runtime};
+use termhost_runtime::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES, Package, Person, Runtime};
 use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
 
 use crate::person::{Questions, Server};
@@ -66,9 +66,23 @@ pub struct Host {
 }
 
 impl Settings {
+    /// Has a person allow each call of these tools too.
+    pub fn confirm_also(&mut self, tools: &[String]) {
+        self.confirm.extend_from_slice(tools);
+    }
+
     /// Starts a host. `on_count` hears each new count of an owner's terminals.
     pub fn start(
         &self,
+        on_count: impl Fn(&str, usize) + Send + Sync + 'static,
+    ) -> anyhow::Result<Host> {
+        self.start_with(Vec::new(), on_count)
+    }
+
+    /// As [`Self::start`], with `bundled` beside the user's plugins.
+    pub fn start_with(
+        &self,
+        bundled: Vec<Package>,
         on_count: impl Fn(&str, usize) + Send + Sync + 'static,
     ) -> anyhow::Result<Host> {
         let home = home()?;
@@ -86,6 +100,7 @@ impl Settings {
             person: self.person,
             confirm: self.confirm.clone(),
             confirm_wait: Duration::from_millis(self.confirm_wait_ms.into()),
+            bundled,
         };
         let runtime = Runtime::new(settings, terminals.clone())?;
         let questions = Questions::default();

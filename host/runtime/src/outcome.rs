@@ -1,12 +1,13 @@
 //! What a call gives back.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use termhost_terminal::quoted;
 
 use crate::Tool;
 
 /// The result of a tool.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Output {
     /// For the model. It fits the cap.
     pub text: String,
@@ -15,7 +16,7 @@ pub struct Output {
 }
 
 /// A refused or failed call. It displays as `code: message`, which fits the cap.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{code}: {message}")]
 pub struct Failure {
     /// What a program can act on, in snake case.
@@ -29,7 +30,8 @@ impl Failure {
         Self::new("invalid_argument", message)
     }
 
-    pub(crate) fn no_tool(name: &str, tools: &[Tool]) -> Self {
+    /// The refusal of `name`, which is not one of `tools`.
+    pub fn no_tool(name: &str, tools: &[Tool]) -> Self {
         let others = match Vec::from_iter(tools.iter().map(|tool| &*tool.name)).join(", ") {
             names if names.is_empty() => "the user has turned every plugin off".to_owned(),
             names => format!("the tools are {names}"),
@@ -77,7 +79,8 @@ impl Failure {
         Self::new("timed_out", message)
     }
 
-    fn new(code: &str, message: impl Into<String>) -> Self {
+    /// A failure with any code.
+    pub fn new(code: &str, message: impl Into<String>) -> Self {
         Self { code: code.to_owned(), message: message.into() }
     }
 }

@@ -113,7 +113,8 @@ pub(crate) fn shown(what: &str, text: &str) -> Result<String, Failure> {
 
 fn nobody(need: &str) -> Failure {
     Failure::no_person(format!(
-        "{need}, and nobody can be asked; the user can use a client with MCP elicitation, or run \
-         the server with --person and keep `termhost attach` or `termhost ui` open"
+        "{need}, and nobody can be asked; the user can run `termhost call` or `termhost chat` at \
+         a terminal and not in a pipe, use a client with MCP elicitation, or start termhost with \
+         --person and keep `termhost attach` or `termhost ui` open"
     ))
 }

@@ -2,6 +2,7 @@
 
 use std::pin::Pin;
 
+use serde::{Deserialize, Serialize};
 use termhost_terminal::Caller;
 
 /// A way to reach the person whom an agent works for.
@@ -15,7 +16,7 @@ pub trait Person: Send + Sync {
 }
 
 /// What a person is asked. Agents and plugins wrote its strings, so show them as plain text.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// May this call go ahead?
     Confirm {
@@ -36,7 +37,7 @@ pub enum Question {
 }
 
 /// What came of a [`Question`].
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// Yes, to [`Question::Confirm`]. Nothing else allows a call.
     Allowed,

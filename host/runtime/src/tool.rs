@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value, json};
 use termhost_terminal::quoted;
 
@@ -16,7 +16,7 @@ const MAX_DESCRIPTIONS_BYTES: usize = 1 << 20;
 const MAX_TOOLS: usize = 128;
 const MAX_ARGUMENTS_BYTES: usize = 32 << 20;
 
-/// A tool that an agent can call.
+/// A tool that an agent can call. It serializes as its plugin described it, which loses nothing.
 #[derive(Debug, Clone)]
 pub struct Tool {
     /// What calls name it by.
@@ -31,7 +31,8 @@ pub struct Tool {
     pub read_only: bool,
     /// The argument that a command line fills from its words.
     pub main_argument: Option<String>,
-    arguments: Arc<Arguments>,
+    /// Checks a call's arguments, as the runtime will.
+    pub arguments: Arc<Arguments>,
     described: Arc<Value>,
     without_person: WithoutPerson,
 }
@@ -72,6 +73,18 @@ impl Description {
 impl PartialEq for Tool {
     fn eq(&self, other: &Self) -> bool {
         self.described == other.described
+    }
+}
+
+impl Serialize for Tool {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.described.as_ref().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tool {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Description::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

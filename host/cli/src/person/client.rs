@@ -10,9 +10,9 @@ use tokio::task::JoinSet;
 use tokio::time::{Interval, MissedTickBehavior};
 
 use super::link::{Link, News};
+use super::not_granted;
 use super::protocol::{Change, Message, Question, Request, Terminal};
 use super::sockets::Sockets;
-use super::{not_granted, refusal};
 
 const SCAN_PERIOD: Duration = Duration::from_millis(250);
 /// How long the hosts get to act on the last requests.
@@ -56,7 +56,7 @@ impl Client {
     /// Succeeds once a host has accepted this process as the person.
     /// The first message is then [`Message::Terminals`]. Hosts that start later join in.
     pub async fn connect(target: &Target) -> Result<Self> {
-        crate::platform::socket::check_support()?;
+        crate::platform::socket::check_support("--person")?;
         // The hosts decide. This gives the same answer where their sockets are hidden.
         if termhost_terminal::is_agents_process(std::process::id()) {
             bail!(not_granted());
@@ -237,7 +237,7 @@ impl Host {
 }
 
 fn no_host() -> Failure {
-    refusal(
+    Failure::new(
         "no_host",
         "no running server lets a person in. Start one with --person (in DSH, the setting \
          `person`), under the same user and TERMHOST_HOME",

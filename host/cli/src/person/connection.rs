@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use termhost_runtime::Failure;
 use termhost_terminal::{Desk, EventKind, Frames, Viewer};
 use tokio::io::BufReader;
 use tokio::sync::broadcast::error::RecvError;
@@ -13,7 +14,8 @@ use tokio::sync::{broadcast, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::protocol::{self, Message, Request};
-use super::{Questions, translate};
+use super::{Questions, not_granted, translate};
+use crate::channel::Service;
 use crate::platform::{Input, Output};
 
 /// A new folder, program or handover has no event of its own.
@@ -38,8 +40,14 @@ struct Connection {
     attendance: Option<Feed>,
 }
 
-impl Office {
-    pub async fn serve(self, input: Input, mut output: Output) {
+impl Service for Office {
+    const VERSION: u32 = protocol::VERSION;
+
+    fn refusal() -> Failure {
+        not_granted()
+    }
+
+    async fn serve(self, input: Input, mut output: Output) {
         let (outbox, mut queue) = mpsc::channel(1);
         let _overview = feed(self.clone().feed_overview(self.desk.events(), outbox.clone()));
         let _speaking = feed(async move {
@@ -54,7 +62,9 @@ impl Office {
             connection.handle(request);
         }
     }
+}
 
+impl Office {
     /// Sends the list of terminals first, and then events and each new list.
     async fn feed_overview(
         self,

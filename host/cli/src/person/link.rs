@@ -2,20 +2,17 @@
 
 use std::io;
 use std::process::Stdio;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use termhost_runtime::Failure;
 use tokio::io::{AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::mpsc;
 
-use super::protocol::{self, Greeting, Message, Request, Terminal, VERSION};
-use super::refusal;
+use super::protocol::{self, Message, Request, Terminal, VERSION};
 use super::sockets::Sockets;
+use crate::channel::{GREETING_LIMIT, Greeting};
 use crate::platform::{Input, Output};
-
-/// Only a host that has been stopped takes this long.
-const GREETING_LIMIT: Duration = Duration::from_secs(10);
 
 /// A connection whose far end has accepted this process as the person.
 pub struct Link {
@@ -72,7 +69,7 @@ impl Link {
         };
         match greeting {
             None => return Ok(None),
-            Some(Greeting::Refused { code, message }) => bail!(refusal(&code, &message)),
+            Some(Greeting::Refused { code, message }) => bail!(Failure { code, message }),
             Some(Greeting::Welcome { version: VERSION }) => {}
             Some(Greeting::Welcome { .. }) => {
                 bail!("the host is another version of termhost. Use the same at both ends")

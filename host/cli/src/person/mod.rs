@@ -1,11 +1,13 @@
 //! The person's channel: watching terminals, taking them over and answering questions.
 //!
 //! A host started with `--person` runs a [`server`] on one of the [`sockets`]. A [`client`] joins
-//! every host, and [`attach`], [`events`] and [`relay`] are built on it.
+//! every host, and [`attach`], [`events`] and [`relay`] are built on it. The [`console`] needs no
+//! socket: it asks at the terminal of a command that a person runs.
 
 pub mod attach;
 pub mod client;
 mod connection;
+mod console;
 pub mod events;
 mod link;
 pub mod protocol;
@@ -19,6 +21,7 @@ use anyhow::{Context, Result};
 use termhost_runtime::Failure;
 use tokio::runtime::{Builder, Runtime};
 
+pub use self::console::Console;
 pub use self::questions::Questions;
 pub use self::server::Server;
 
@@ -28,13 +31,9 @@ fn executor() -> Result<Runtime> {
 
 /// The message names the code too, since an agent may read it as plain output.
 fn not_granted() -> Failure {
-    refusal(
+    Failure::new(
         "not_granted",
         "only a person may do this, from a terminal of their own, and this process runs in an \
          agent's (not_granted)",
     )
-}
-
-fn refusal(code: &str, message: &str) -> Failure {
-    Failure { code: code.to_owned(), message: message.to_owned() }
 }

@@ -1,4 +1,5 @@
 //! What a host and a person's program say to each other: one JSON object a line.
+//! After its greeting, a host starts with [`Message::Terminals`].
 //!
 //! A `key` is `HOST/ID`, and so names one terminal or question among those of all hosts.
 //! Names, folders, reasons and questions come from agents. Show them only as text.
@@ -7,27 +8,16 @@ use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::io::AsyncBufRead;
+
+use crate::channel::lines;
+pub use crate::channel::lines::write;
 
 /// Changes when the two ends would no longer understand each other.
 pub const VERSION: u32 = 1;
 
 /// Room for the largest screen with every cell in colours of its own.
 const MAX_LINE_BYTES: u64 = 64 << 20;
-
-/// A host's first line.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Greeting {
-    /// [`Message::Terminals`] follows.
-    Welcome {
-        version: u32,
-    },
-    Refused {
-        code: String,
-        message: String,
-    },
-}
 
 /// From the person. It may hold a secret, so it has no `Debug`.
 #[derive(Clone, Serialize, Deserialize)]
@@ -204,20 +194,5 @@ impl Terminal {
 pub async fn read<T: DeserializeOwned>(
     input: &mut (impl AsyncBufRead + Unpin),
 ) -> io::Result<Option<T>> {
-    let mut line = Vec::new();
-    if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).await? == 0 {
-        return Ok(None);
-    }
-    // The parser's own error may quote the line, and so a secret.
-    serde_json::from_slice(&line).map(Some).map_err(|_| io::ErrorKind::InvalidData.into())
-}
-
-pub async fn write(
-    output: &mut (impl AsyncWrite + Unpin),
-    value: &impl Serialize,
-) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    output.write_all(&line).await?;
-    output.flush().await
+    lines::read(input, MAX_LINE_BYTES).await
 }

@@ -6,8 +6,8 @@ use tokio::io::BufReader;
 use tokio::sync::mpsc;
 
 use super::client::{Client, Target};
-use super::protocol::{self, Greeting, Message, VERSION};
-use super::refusal;
+use super::protocol::{self, Message, VERSION};
+use crate::channel::Greeting;
 
 pub fn run() -> Result<()> {
     let executor = super::executor()?;
@@ -22,8 +22,9 @@ async fn relay() -> Result<()> {
     let mut client = match Client::connect(&Target::default()).await {
         Ok(client) => client,
         Err(error) => {
-            let Failure { code, message } =
-                error.downcast().unwrap_or_else(|error| refusal("failed", &format!("{error:#}")));
+            let Failure { code, message } = error
+                .downcast()
+                .unwrap_or_else(|error| Failure::new("failed", format!("{error:#}")));
             return Ok(protocol::write(&mut output, &Greeting::Refused { code, message }).await?);
         }
     };

@@ -1,6 +1,7 @@
 //! Which view is shown, and what each key and message does.
 
 use anyhow::{Result, bail};
+use termhost_runtime::Failure;
 
 use super::key::{Key, MENU};
 use super::picker::{Choice, Picker};
@@ -8,7 +9,6 @@ use super::picture::{Picture, label};
 use super::prompt::{Outcome, Prompt};
 use super::watch::Watch;
 use crate::person::protocol::{Control, Message, Question, Request, Terminal};
-use crate::person::refusal;
 use crate::platform::Size;
 
 #[derive(Default)]
@@ -38,9 +38,9 @@ impl App {
             ([], Some(name)) => {
                 let open = Vec::from_iter(app.terminals.iter().map(label)).join(", ");
                 let open = if open.is_empty() { "none" } else { &open };
-                bail!(refusal(
+                bail!(Failure::new(
                     "no_session",
-                    &format!("no terminal is called {name}. Open: {open}")
+                    format!("no terminal is called {name}. Open: {open}")
                 ));
             }
             _ => {}

@@ -5,6 +5,7 @@ use termhost_runtime::one_line;
 
 use super::key::Key;
 use super::picture::{BOLD, INVERSE, ON_YELLOW, PLAIN, Picture, row, width, wrap};
+use crate::person::console;
 use crate::person::protocol::{Question, Reply, Request, Topic};
 use crate::platform::Size;
 
@@ -64,7 +65,7 @@ impl Prompt {
 
     fn submit(&self) -> Outcome {
         let answer = self.answer.trim();
-        let is_yes = ["y", "yes"].iter().any(|yes| answer.eq_ignore_ascii_case(yes));
+        let is_yes = console::is_yes(answer);
         let reply = match self.question.topic {
             Topic::Confirm { .. } if is_yes && !self.has_shown_end => return Outcome::Open,
             Topic::Confirm { .. } if is_yes => Reply::Allow,

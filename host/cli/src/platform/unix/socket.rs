@@ -1,4 +1,4 @@
-//! The socket between a host and a person's program.
+//! The socket between a host and the user's other programs.
 
 use std::fs::{self, DirBuilder, File, Permissions};
 use std::io;
@@ -7,6 +7,7 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
+use tokio::net::unix::UCred;
 use tokio::net::{UnixListener, UnixStream};
 
 use super::{Input, Output, Peer};
@@ -16,15 +17,13 @@ pub struct Listener(UnixListener);
 impl Listener {
     /// Also makes `folder`, and closes it to other users.
     pub fn bind(folder: &Path, name: &str) -> io::Result<Self> {
-        DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-        fs::set_permissions(folder, Permissions::from_mode(0o700))?;
+        make_private(folder)?;
         UnixListener::bind(address(folder, &File::open(folder)?, name)?).map(Self)
     }
 
     pub async fn accept(&self) -> io::Result<Peer> {
         let (stream, _) = self.0.accept().await?;
-        let own_user = rustix::process::geteuid().as_raw();
-        let peer = stream.peer_cred().ok().filter(|peer| peer.uid() == own_user);
+        let peer = stream.peer_cred().ok().filter(is_own_user);
         // A process outside this one's namespace has the id 0.
         let process = peer.and_then(|peer| peer.pid()?.try_into().ok()).filter(|&id| id > 0);
         let (input, output) = split(stream);
@@ -32,13 +31,24 @@ impl Listener {
     }
 }
 
-pub fn check_support() -> io::Result<()> {
+pub fn check_support(_feature: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes `folder` if need be, and closes it to other users.
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::set_permissions(folder, Permissions::from_mode(0o700))
+}
+
+/// Refuses a socket on which another user listens, who would read all that is sent.
 pub async fn connect(folder: &Path, name: &str) -> io::Result<(Input, Output)> {
     let opened = File::open(folder)?;
-    UnixStream::connect(address(folder, &opened, name)?).await.map(split)
+    let stream = UnixStream::connect(address(folder, &opened, name)?).await?;
+    if !is_own_user(&stream.peer_cred()?) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is another user's"));
+    }
+    Ok(split(stream))
 }
 
 /// Keeps secrets in this process's memory from core dumps and from the user's other processes.
@@ -58,6 +68,10 @@ fn address(folder: &Path, opened: &File, name: &str) -> io::Result<PathBuf> {
     } else {
         Err(io::Error::other("the path is too long for a socket. Set a shorter TERMHOST_HOME"))
     }
+}
+
+fn is_own_user(peer: &UCred) -> bool {
+    peer.uid() == rustix::process::geteuid().as_raw()
 }
 
 fn split(stream: UnixStream) -> (Input, Output) {

@@ -1,4 +1,4 @@
-//! Windows has no channel to a person, so each way in refuses.
+//! Hosts have no sockets on Windows, so each way in refuses.
 
 use std::io;
 use std::path::Path;
@@ -17,7 +17,13 @@ impl Listener {
     }
 }
 
-pub fn check_support() -> io::Result<()> {
+/// `feature` is what the user asked for that needs a socket.
+pub fn check_support(feature: &str) -> io::Result<()> {
+    let message = format!("{feature} is not available on Windows. Use WSL");
+    Err(io::Error::new(io::ErrorKind::Unsupported, message))
+}
+
+pub fn make_private(_folder: &Path) -> io::Result<()> {
     Err(unsupported())
 }
 
@@ -30,5 +36,5 @@ pub fn guard_memory() -> io::Result<()> {
 }
 
 fn unsupported() -> io::Error {
-    io::Error::new(io::ErrorKind::Unsupported, "--person is not available on Windows. Use WSL")
+    io::ErrorKind::Unsupported.into()
 }

@@ -1,8 +1,92 @@
-//! `attach` cannot drive a Windows console, and refuses.
+//! The person's console. It takes answers, but `attach` cannot drive it, and refuses.
 
-use std::io;
+use std::io::{self, Write};
+use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::time::Duration;
 
 use super::{Signalled, Size};
+
+/// A console's own line editing cannot be cancelled, so keys are looked for this often.
+const KEY_PERIOD: Duration = Duration::from_millis(20);
+const KEY_EVENT: u16 = 1;
+const BACKSPACE: u16 = 0x08;
+const ENTER: u16 = 0x0d;
+const CTRL_Z: u16 = 0x1a;
+
+/// `INPUT_RECORD`, read as a key's. No other kind of event is larger.
+#[repr(C)]
+#[derive(Default)]
+struct InputRecord {
+    kind: u16,
+    is_down: i32,
+    _repeats_and_codes: [u16; 3],
+    unit: u16,
+    _modifiers: u32,
+}
+
+#[allow(unsafe_code, reason = "the standard library has no way to look at a console's input")]
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn FlushConsoleInputBuffer(input: RawHandle) -> i32;
+    fn GetNumberOfConsoleInputEvents(input: RawHandle, count: &mut u32) -> i32;
+    fn ReadConsoleInputW(
+        input: RawHandle,
+        into: &mut InputRecord,
+        room: u32,
+        read: &mut u32,
+    ) -> i32;
+}
+
+/// Drops all that has been typed and not read.
+#[allow(unsafe_code)]
+pub fn discard_input() -> io::Result<()> {
+    // SAFETY: it takes no memory, and refuses a handle that is not a console's.
+    check(unsafe { FlushConsoleInputBuffer(io::stdin().as_raw_handle()) })
+}
+
+/// Reads a line, or `None` if input ends first. Once the future is dropped, nothing more is read.
+pub async fn read_line() -> io::Result<Option<String>> {
+    let mut units = Vec::new();
+    loop {
+        match waiting_key()? {
+            None => tokio::time::sleep(KEY_PERIOD).await,
+            Some(CTRL_Z) => return Ok(None),
+            Some(ENTER) => return echo("\n").map(|()| Some(String::from_utf16_lossy(&units))),
+            Some(BACKSPACE) if units.pop().is_some() => echo("\x08 \x08")?,
+            Some(..0x20) => {}
+            Some(unit) => {
+                units.push(unit);
+                echo(&String::from_utf16_lossy(&[unit]))?;
+            }
+        }
+    }
+}
+
+/// The UTF-16 unit of the next key that has been pressed, which is 0 for a key with no text.
+#[allow(unsafe_code)]
+fn waiting_key() -> io::Result<Option<u16>> {
+    let (input, mut count, mut record) = (io::stdin().as_raw_handle(), 0, InputRecord::default());
+    loop {
+        // SAFETY: it writes only `count`.
+        check(unsafe { GetNumberOfConsoleInputEvents(input, &mut count) })?;
+        if count == 0 {
+            return Ok(None);
+        }
+        // SAFETY: it writes `count` and one record, for which any bits are valid.
+        check(unsafe { ReadConsoleInputW(input, &mut record, 1, &mut count) })?;
+        if record.kind == KEY_EVENT && record.is_down != 0 {
+            return Ok(Some(record.unit));
+        }
+    }
+}
+
+fn echo(text: &str) -> io::Result<()> {
+    io::stderr().write_all(text.as_bytes())
+}
+
+fn check(success: i32) -> io::Result<()> {
+    if success == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
 
 pub enum RawMode {}
 

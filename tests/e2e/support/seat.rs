@@ -12,9 +12,9 @@ use portable_pty::{MasterPty, PtySize};
 use rustix::fs::{Mode, OFlags};
 use rustix::termios::tcgetattr;
 
-use crate::support::{DEADLINE, Scene, until};
+use super::{DEADLINE, Scene, until};
 
-pub const MENU: &str = "\x1d";
+const MENU: &str = "\x1d";
 
 pub struct Seat {
     pub child: Child,
@@ -30,6 +30,18 @@ pub struct Seat {
 impl Seat {
     pub fn attach(scene: &Scene, words: &[&str]) -> Self {
         Self::run(scene.command().arg("attach").args(words))
+    }
+
+    /// Runs a [`Scene::command`] as a shell's foreground job: the PTY is its controlling terminal,
+    /// so a typed Ctrl-C is a real SIGINT.
+    pub fn foreground(command: &Command) -> Self {
+        // It execs, so `child` is the program itself.
+        let mut leader = Command::new(which::which("setsid").unwrap());
+        leader.arg("--ctty").arg(command.get_program()).args(command.get_args());
+        leader
+            .env_clear()
+            .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        Self::run(leader.current_dir(command.get_current_dir().unwrap()))
     }
 
     /// Smaller than an agent's terminal, as a person's often is.
@@ -93,7 +105,7 @@ impl Seat {
     #[track_caller]
     pub fn leaves(&mut self, saying: &str) -> ExitStatus {
         self.sees(saying);
-        until("attach exits", || self.child.try_wait().unwrap().is_some());
+        until("the program exits", || self.child.try_wait().unwrap().is_some());
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert!(!screen.bracketed_paste() && !screen.application_cursor());

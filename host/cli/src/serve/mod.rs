@@ -1,0 +1,93 @@
+//! `termhost serve`: one folder's terminals, kept between calls.
+//!
+//! It claims the folder's [`place`], and runs a [`connection`] for each [`client`]. The two speak
+//! the [`protocol`].
+
+mod client;
+mod connection;
+mod place;
+mod protocol;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+use termhost_runtime::one_line;
+use tokio_util::sync::CancellationToken;
+
+pub use self::client::Client;
+use self::connection::Counter;
+use self::place::Place;
+pub use self::place::nearest_above;
+use crate::channel;
+use crate::platform::{self, socket};
+use crate::report::Format;
+use crate::settings::{Host, Settings};
+
+/// The command line of `termhost serve`.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    settings: Settings,
+
+    #[command(flatten)]
+    format: Format,
+}
+
+/// Serves until a signal arrives, then ends every terminal.
+pub fn run(Args { settings, format }: Args) -> ExitCode {
+    // One worker, as in `mcp`: terminals and files have threads of their own.
+    let executor =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    let outcome = executor.context("cannot start the server's threads").and_then(|executor| {
+        let outcome = executor.block_on(serve(&settings, format));
+        // A plugin may still be compiling, which nothing can interrupt.
+        executor.shutdown_background();
+        outcome
+    });
+    match outcome {
+        // Success was reported when it became ready.
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => format.finish(Err(error)),
+    }
+}
+
+async fn serve(settings: &Settings, format: Format) -> Result<()> {
+    socket::check_support("serve")?;
+    let signal = platform::stop_signal().context("cannot catch signals")?;
+    let caller = settings.sole_caller()?;
+    let place = Place::here()?;
+    // Ahead of the slow part, so that an early call waits and does not run on its own.
+    let (listener, claim) = place.claim().await?;
+    let host = settings.start(|_, _| {})?;
+    let ready = CancellationToken::new();
+    let counter = Counter::new(host.clone(), caller, ready.clone());
+
+    let outcome = tokio::select! {
+        never = channel::accept(listener, counter) => match never {},
+        Err(error) = get_ready(&host, &place, &ready, format) => Err(error),
+        () = signal => Ok(()),
+    };
+    // Terminals take a moment to end, which a successor need not wait for.
+    drop(claim);
+    host.terminals.shut_down().await;
+    outcome
+}
+
+async fn get_ready(
+    host: &Host,
+    place: &Place,
+    ready: &CancellationToken,
+    format: Format,
+) -> Result<()> {
+    host.runtime.check_confirmed_tools().await?;
+    let tools = host.runtime.tools().await.len();
+    ready.cancel();
+
+    let (folder, pid) = (place.folder.to_string_lossy(), std::process::id());
+    // Whether or not anyone reads this, calls are served.
+    let shown = one_line(&folder, usize::MAX);
+    let _ = format.say(&format!("Serving {tools} tools in {shown}, as process {pid}."));
+    let _ = format.finish(Ok(json!({ "folder": folder, "pid": pid })));
+    Ok(())
+}
