@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
+use crate::guest;
 use crate::shell::{Run, build_termhost, cargo, fresh_folder, source_files};
 use crate::tools::{self, Tools};
 
@@ -35,7 +36,7 @@ const STEPS: [Step; 15] = [
     Step { name: "tsc", provide: Tools::provide_js_packages, run: tsc },
     Step { name: "ruff", provide: Tools::provide_python_packages, run: ruff },
     Step { name: "mypy", provide: Tools::provide_python_packages, run: mypy },
-    Step { name: "wasm", provide: |tools| tools.wasm_cargo().map(drop), run: check_guest },
+    Step { name: "wasm", provide: |tools| tools.wasm_cargo().map(drop), run: guest::check },
     Step { name: "cross", provide: |tools| tools.cross_cargo().map(drop), run: cross_clippy },
     Step { name: "clippy", provide: |_| Ok(()), run: clippy },
     Step { name: "rust", provide: |_| Ok(()), run: rust_tests },
@@ -125,15 +126,9 @@ fn mypy(tools: &mut Tools) -> Result<()> {
         mypy.args(["--strict", "--follow-imports=silent", "--cache-dir=target/mypy"]);
         mypy.args(["templates/sdk/python", plugin]).env("MYPYPATH", bindings).run()?;
     }
-    tools.command("mypy")?.args(["--strict", "--cache-dir=target/mypy", "xtask/bench"]).run()
-}
-
-/// Compiles the guest for its real target, which the other steps never do.
-fn check_guest(tools: &mut Tools) -> Result<()> {
-    let mut cargo = tools.wasm_cargo()?;
-    cargo.args(["check", "--locked", "--package", "termhost-plugin", "--profile", "guest"]);
-    // It may be another release of Rust, whose files would displace the host's.
-    cargo.args(["--target", tools::WASM_TARGET, "--target-dir", "target/guest"]).run()
+    ["templates/assistant", "xtask/bench"].into_iter().try_for_each(|folder| {
+        tools.command("mypy")?.args(["--strict", "--cache-dir=target/mypy", folder]).run()
+    })
 }
 
 /// Lints the code for Windows and macOS, on any system.

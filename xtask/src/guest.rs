@@ -1,7 +1,7 @@
-//! Builds the terminal plugin's component, which is checked in so that the host builds without a
+//! Builds the components that the host embeds. They are checked in, so that it builds without a
 //! wasm toolchain.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -10,35 +10,82 @@ use sha2::{Digest, Sha256};
 use wit_component::ComponentEncoder;
 
 use crate::shell::{Run, root};
+use crate::tools::{Tools, WASM_TARGET};
 
-const COMPONENT: &str = "plugin/terminal.wasm";
-/// Holds the hash of the component and of what it was built from.
-const STAMP: &str = "plugin/terminal.wasm.inputs";
-const CRATES: &[&str] = &["plugin", "guest-sdk", "guest-sdk/macros"];
-const TARGET: &str = "wasm32-unknown-unknown";
+const GUESTS: [Guest; 2] = [
+    Guest { package: "termhost-plugin", folder: "plugin", component: "terminal.wasm" },
+    Guest { package: "termhost-files", folder: "plugin/files", component: "files.wasm" },
+];
+const SDK_CRATES: [&str; 2] = ["guest-sdk", "guest-sdk/macros"];
+/// The toolchain may be another release of Rust, whose files would displace the host's.
+const TARGET_FOLDER: &str = "target/guest";
 
-/// Rebuilds the component. `cargo` has no arguments yet, and its toolchain has the wasm target.
-pub fn build(cargo: &mut Command) -> Result<()> {
-    let root = root();
-    let renames = path_renames(root)?;
-    let flags = renames.iter().map(|(from, to)| format!("--remap-path-prefix={from}={to}"));
-    cargo
-        .current_dir(root)
-        .args(["rustc", "--package", "termhost-plugin", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "guest", "--target", TARGET, "--target-dir", "target/guest"])
-        .env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"))
-        .run()?;
+struct Guest {
+    package: &'static str,
+    folder: &'static str,
+    /// Its name in that folder.
+    component: &'static str,
+}
 
-    let module = read(&root.join("target/guest").join(TARGET).join("guest/termhost_plugin.wasm"))?;
-    let component = ComponentEncoder::default().validate(true).module(&module)?.encode()?;
-    let text = String::from_utf8_lossy(&component);
-    for (path, _) in &renames {
-        ensure!(!text.contains(&format!("{path}/")), "the component would give away {path}");
+/// Rebuilds the components that are stale. Another toolchain would change the others for nothing.
+pub fn build(tools: &Tools) -> Result<()> {
+    for guest in &GUESTS {
+        if guest.is_current() {
+            println!("{} is current", guest.component);
+        } else {
+            guest.build(tools)?;
+        }
     }
-    fs::write(root.join(COMPONENT), &component)?;
-    fs::write(root.join(STAMP), stamp(root)? + "\n")?;
-    println!("Built {COMPONENT}: {} KiB", component.len() / 1024);
     Ok(())
+}
+
+/// Compiles the guests for their real target, which the other steps never do.
+pub fn check(tools: &mut Tools) -> Result<()> {
+    GUESTS.iter().try_for_each(|guest| guest.cargo(tools, "check")?.arg("--locked").run())
+}
+
+impl Guest {
+    fn build(&self, tools: &Tools) -> Result<()> {
+        let renames = path_renames(root())?;
+        let flags = renames.iter().map(|(from, to)| format!("--remap-path-prefix={from}={to}"));
+        self.cargo(tools, "rustc")?
+            .args(["--lib", "--crate-type", "cdylib"])
+            .env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"))
+            .run()?;
+
+        let module = format!("{WASM_TARGET}/guest/{}.wasm", self.package.replace('-', "_"));
+        let module = read(&root().join(TARGET_FOLDER).join(module))?;
+        let component = ComponentEncoder::default().validate(true).module(&module)?.encode()?;
+        let text = String::from_utf8_lossy(&component);
+        for (path, _) in &renames {
+            ensure!(!text.contains(&format!("{path}/")), "the component would give away {path}");
+        }
+        fs::write(self.component_path(), &component)?;
+        fs::write(self.stamp_path(), stamp(self)? + "\n")?;
+        println!("Built {}: {} KiB", self.component, component.len() / 1024);
+        Ok(())
+    }
+
+    fn cargo(&self, tools: &Tools, command: &str) -> Result<Command> {
+        let mut cargo = tools.wasm_cargo()?;
+        cargo.args([command, "--package", self.package, "--profile", "guest"]);
+        cargo.args(["--target", WASM_TARGET, "--target-dir", TARGET_FOLDER]);
+        Ok(cargo)
+    }
+
+    fn is_current(&self) -> bool {
+        let recorded = read_text(&self.stamp_path()).unwrap_or_default();
+        stamp(self).is_ok_and(|stamp| stamp == recorded.trim())
+    }
+
+    fn component_path(&self) -> PathBuf {
+        root().join(self.folder).join(self.component)
+    }
+
+    /// Holds the hash of the component and of what it was built from.
+    fn stamp_path(&self) -> PathBuf {
+        self.component_path().with_extension("wasm.inputs")
+    }
 }
 
 /// The folders that panic messages would name, with what to call them instead. The last match wins.
@@ -55,14 +102,15 @@ fn path_renames(root: &Path) -> Result<Vec<(String, &'static str)>> {
 
 /// Hashes the component, its sources, its profile, and the crates that the sources name. The rest
 /// of the lockfile is left out, so that work on the host never needs a wasm toolchain.
-fn stamp(root: &Path) -> Result<String> {
+fn stamp(guest: &Guest) -> Result<String> {
+    let root = root();
     let mut hash = Sha256::new();
     let mut add = |bytes: &[u8]| hash.update(Sha256::digest(bytes));
-    add(&read(&root.join(COMPONENT))?);
+    add(&read(&guest.component_path())?);
 
     let mut sources = Vec::new();
     add_files(root, "wit", &mut sources)?;
-    for folder in CRATES {
+    for folder in SDK_CRATES.into_iter().chain([guest.folder]) {
         sources.push(format!("{folder}/Cargo.toml"));
         add_files(root, &format!("{folder}/src"), &mut sources)?;
     }
@@ -121,9 +169,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_checked_in_component_is_current() {
-        let root = root();
-        let recorded = read_text(&root.join(STAMP)).unwrap();
-        assert_eq!(recorded.trim(), stamp(root).unwrap(), "run `cargo xtask guest`");
+    fn the_checked_in_components_are_current() {
+        for guest in &GUESTS {
+            assert!(guest.is_current(), "{} is stale; run `cargo xtask guest`", guest.component);
+        }
     }
 }

@@ -25,7 +25,7 @@ Usage: cargo xtask COMMAND
   soak [COMMANDS] [SEED]
                   Check generated commands (10000, from seed 1), and run the fault tests
   dist            Make the release archive, the npm packages and the SDK's crates
-  guest           Rebuild the checked-in terminal component
+  guest           Rebuild the checked-in components whose sources have changed
   path            Provide the programs that tests use, and print a PATH that has them
   path plugins    Do the same for the compilers of plugins";
 
@@ -41,7 +41,7 @@ fn main() -> Result<()> {
         ["soak", commands] => measure::soak(commands, "1"),
         ["soak", commands, seed] => measure::soak(commands, seed),
         ["dist"] => dist::run(&tools),
-        ["guest"] => guest::build(&mut tools.wasm_cargo()?),
+        ["guest"] => guest::build(&tools),
         ["path"] => print_path(&mut tools),
         ["path", "plugins"] => tools.plugin_path().map(|path| println!("{}", path.display())),
         [] | ["help" | "--help" | "-h"] => {

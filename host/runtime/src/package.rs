@@ -31,4 +31,19 @@ impl Package {
             settings: Map::new(),
         }
     }
+
+    /// The file tools, for [`Settings::bundled`](crate::Settings::bundled). They reach the
+    /// caller's workspace and nothing else.
+    pub fn files() -> Self {
+        Self {
+            manifest: Cow::Borrowed(include_str!("../../../plugin/files/manifest.toml")),
+            component: Cow::Borrowed(include_bytes!("../../../plugin/files/files.wasm")),
+            grant: Capabilities {
+                read_workspace: true,
+                write_workspace: true,
+                ..Capabilities::default()
+            },
+            settings: Map::new(),
+        }
+    }
 }

@@ -16,7 +16,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use self::roster::Roster;
-use self::slot::{Slot, Source};
+use self::slot::Slot;
 use crate::cap::Cap;
 use crate::engine::Engine;
 use crate::oversight::{Oversight, Parties};
@@ -45,7 +45,7 @@ enum Plugins {
 }
 
 /// What the user decides for all plugins.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Settings {
     /// termhost's own folder. It need not exist or be writable.
     pub home: PathBuf,
@@ -57,6 +57,8 @@ pub struct Settings {
     pub confirm: Vec<String>,
     /// How long a person has to allow a call.
     pub confirm_wait: Duration,
+    /// Plugins that run beside the others without being installed. Their tools win a clash of names.
+    pub bundled: Vec<Package>,
 }
 
 impl Settings {
@@ -68,6 +70,7 @@ impl Settings {
             person: false,
             confirm: Vec::new(),
             confirm_wait: DEFAULT_PERSON_WAIT,
+            bundled: Vec::new(),
         }
     }
 }
@@ -88,13 +91,13 @@ impl Runtime {
     }
 
     fn running(plugins: Plugins, settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
-        let Settings { home, max_result_bytes, person, confirm, confirm_wait } = settings;
+        let Settings { home, max_result_bytes, person, confirm, confirm_wait, bundled } = settings;
         ensure!(
             max_result_bytes >= MIN_RESULT_BYTES,
             "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {max_result_bytes}"
         );
         Ok(Self(Arc::new(Shared {
-            roster: Arc::new(Roster::new(Engine::new(&home)?, terminals)),
+            roster: Arc::new(Roster::new(Engine::new(&home)?, terminals, bundled)),
             cap: Cap(max_result_bytes.min(MAX_RESULT_BYTES)),
             oversight: Arc::new(Oversight { person, confirm, confirm_wait }),
             plugins,
@@ -108,7 +111,7 @@ impl Runtime {
         for slot in self.slots().await {
             tools.extend(self.offered(slot.tools().await.unwrap_or_default()).cloned());
         }
-        // Adding a plugin refuses a taken name, but an upgrade of termhost can take one afterwards.
+        // Adding a plugin refuses a taken name, but an upgrade or a bundled plugin can take one too.
         let mut names = HashSet::new();
         tools.retain(|Tool { name, .. }| {
             let is_first = names.insert(name.clone());
@@ -186,9 +189,7 @@ impl Runtime {
 async fn fill(roster: Arc<Roster>, plugins: Plugins) {
     match plugins {
         Plugins::InstalledIn(home) => follow::follow(&roster, &home).await,
-        Plugins::Only(package) => {
-            roster.set(vec![Arc::new(Slot::new("", 0, Source::Given(*package)))]).await;
-        }
+        Plugins::Only(package) => roster.set(vec![Slot::uninstalled(*package)]).await,
     }
 }
 

@@ -6,21 +6,24 @@ use termhost_terminal::Terminals;
 use tokio::sync::watch;
 
 use super::slot::Slot;
-use crate::Tool;
 use crate::engine::Engine;
+use crate::{Package, Tool};
 
 pub(super) struct Roster {
     pub terminals: Terminals,
     engine: Arc<Engine>,
+    /// Always first among the slots, since the first tool of a name is the one that runs.
+    bundled: Vec<Arc<Slot>>,
     /// In the order that their tools are listed. Absent until first set.
     slots: watch::Sender<Option<Vec<Arc<Slot>>>>,
     changes: watch::Sender<()>,
 }
 
 impl Roster {
-    pub fn new(engine: Engine, terminals: Terminals) -> Self {
+    pub fn new(engine: Engine, terminals: Terminals, bundled: Vec<Package>) -> Self {
+        let bundled = bundled.into_iter().map(Slot::uninstalled).collect();
         let (slots, changes) = (watch::Sender::new(None), watch::Sender::new(()));
-        Self { terminals, engine: Arc::new(engine), slots, changes }
+        Self { terminals, engine: Arc::new(engine), bundled, slots, changes }
     }
 
     /// The slots, once they have been set.
@@ -40,6 +43,7 @@ impl Roster {
 
     /// Ends the plugins that `slots` do not continue, and starts to load the new ones.
     pub async fn set(&self, slots: Vec<Arc<Slot>>) {
+        let slots = [self.bundled.clone(), slots].concat();
         let before = self.current();
         let old = before.as_deref().unwrap_or_default();
         // Ahead of the swap: terminals go by their plugin's name, which an update keeps.
@@ -60,7 +64,7 @@ impl Roster {
         let (slot, first) = (Arc::clone(slot), Arc::clone(first));
         let (engine, changes) = (Arc::clone(&self.engine), self.changes.clone());
         tokio::spawn(async move {
-            // Every list and call waits for the built-in plugin, so it has the processors first.
+            // Every list and call waits for the first plugin, so it has the processors first.
             if !Arc::ptr_eq(&slot, &first) {
                 let _ = first.tools().await;
             }

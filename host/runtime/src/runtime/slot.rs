@@ -41,6 +41,11 @@ impl Slot {
         Self { name: name.to_owned(), revision, source, loaded, ended }
     }
 
+    /// A plugin that the user's files do not name, so nothing withdraws it.
+    pub fn uninstalled(package: Package) -> Arc<Self> {
+        Arc::new(Self::new("", 0, Source::Given(package)))
+    }
+
     /// Keeps what it can of `running`: all of it, or with new settings, its calls and terminals.
     pub fn after(self, running: &[Arc<Self>]) -> Arc<Self> {
         match running.iter().find(|old| old.is_continued_by(&self)) {
