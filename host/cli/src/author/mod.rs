@@ -1,10 +1,10 @@
 //! The commands for people who write plugins: `termhost plugin new`, `build` and `test`.
 
 mod build;
-mod embedded;
+pub mod embedded;
 mod language;
 mod new;
-mod project;
+pub mod project;
 mod sdk;
 mod test;
 

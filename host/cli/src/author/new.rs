@@ -2,7 +2,7 @@
 
 use std::path::{self, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Language, embedded, project, sdk};
@@ -40,10 +40,7 @@ impl Target {
 }
 
 pub fn run(Target { folder, name }: &Target, language: Language, format: Format) -> Result<Value> {
-    let shown = folder.display();
-    let is_empty = || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(!folder.exists() || is_empty(), "{shown} already exists; choose another name");
-
+    project::claim(folder)?;
     let prefix = name.replace('-', "_");
     let templates = ["templates/common", language.template()];
     for (path, text) in templates.into_iter().flat_map(embedded::files_under) {
@@ -52,6 +49,7 @@ pub fn run(Target { folder, name }: &Target, language: Language, format: Format)
         project::write(&folder.join(path), Vec::from_iter(parts).join(name))?;
     }
     sdk::provide(folder, language)?;
+    let shown = folder.display();
     format.say(&format!(
         "Made the plugin {name}, with the tool {prefix}_run. Next:\n  \
          termhost plugin test {shown}\n  termhost plugin add {shown}"

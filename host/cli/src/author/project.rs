@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use termhost_runtime::{Manifest, toml_file};
 
 pub struct Project {
@@ -32,6 +32,16 @@ impl Project {
 /// Reads a TOML file in any encoding that a manifest may have.
 pub fn read(path: &Path) -> Result<String> {
     toml_file::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Makes a folder for a new project. One that exists must be empty.
+pub fn claim(folder: &Path) -> Result<()> {
+    let shown = folder.display();
+    // First, since a path such as `new/../old` leads nowhere until its parts exist.
+    let made = fs::create_dir_all(folder);
+    let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(is_empty || !folder.exists(), "{shown} already exists; name a new or empty folder");
+    made.with_context(|| format!("cannot make {shown}"))
 }
 
 /// Writes a file, and the folders that lead to it.

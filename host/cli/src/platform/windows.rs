@@ -1,6 +1,7 @@
 //! Windows.
 
 use std::io;
+use std::path::Path;
 
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
@@ -30,4 +31,9 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
             _ = close.recv() => {}
         }
     })
+}
+
+/// Does nothing: here only its ending makes a file a program.
+pub fn make_executable(_: &Path) -> io::Result<()> {
+    Ok(())
 }
