@@ -26,7 +26,7 @@ pub fn read(path: &Path) -> io::Result<String> {
 }
 
 /// Parses a file whose `format` key may be at most `newest`.
-pub(crate) fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
+pub fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
     // Read alone and first, as a later format may have keys that this one refuses.
     #[derive(Deserialize)]
     struct Versioned {
@@ -46,7 +46,7 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> R
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     let text = normalise(text);
     toml::from_str(&text).map_err(|error| {
-        let message = reword(error.message());
+        let message = misplaced::<T>(error.message()).unwrap_or_else(|| reword(error.message()));
         // What the whole file lacks has no line.
         let span = error.span().filter(|span| span.start > 0 || !message.starts_with("the key"));
         let Some(span) = span else { return anyhow!(message) };
@@ -70,7 +70,7 @@ pub fn line_of_span(text: &str, span: Range<usize>) -> usize {
 }
 
 /// Says that `word` is not a known `kind` of thing, and which of `known` was probably meant.
-pub(crate) fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
+pub fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
     let plain = word.to_lowercase();
     let likeness = |name: &str| strsim::jaro_winkler(&plain, &name.to_lowercase());
     let nearest = known.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
@@ -101,8 +101,19 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
 }
 
 /// Drops what only tells which editor saved the file.
-fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Explains a key of `T` itself that was written below a table's header, and so went into the table.
+fn misplaced<T: DeserializeOwned>(message: &str) -> Option<String> {
+    let (key, _) = message.strip_prefix("unknown field `")?.split_once('`')?;
+    // Only a key that `T` has gets as far as its value.
+    let probe = toml::Table::from_iter([(key.to_owned(), f64::NAN.into())]);
+    let is_known = probe.try_into::<T>().err()?.message().starts_with("invalid type");
+    is_known.then(|| {
+        format!("unknown key `{key}` in this table; the file's own keys go above the first [table]")
+    })
 }
 
 /// Puts serde's messages in the words of TOML, and adds the nearest right name.
@@ -114,13 +125,17 @@ fn reword(message: &str) -> String {
         (Some("missing field"), [key]) => format!("the key `{key}` is missing"),
         _ => message
             .replace("a sequence", "a list")
+            .replace("a map", "a table")
             .replace("expected u32", "expected a whole number")
             .replace('\n', "; "),
     }
 }
 
-/// Names what a word processor or a web page left in `line`, as it is hard to see.
+/// Names what a word processor, a web page or a chat left in `line`.
 fn typing_hint(line: &str) -> Option<&'static str> {
+    if line.trim_start().starts_with("```") {
+        return Some(" (the line is a Markdown fence; delete it and the one that closes it)");
+    }
     line.chars().find_map(|character| match character {
         '“' | '”' | '‘' | '’' => {
             Some(" (the line has curly quotes; TOML needs straight ones)")
