@@ -5,9 +5,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result};
-use serde_json::{Value, json};
-use termhost_runtime::{Failure, printable};
+use anyhow::{Context, Error, Result, anyhow};
+use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+use serde_json::{Map, Value, json};
+use termhost_runtime::{Failure, printable_json, readable};
 
 const REJECTED: u8 = 2;
 
@@ -20,6 +21,10 @@ pub struct Format {
 }
 
 impl Format {
+    pub fn is_json(self) -> bool {
+        self.json
+    }
+
     /// Prints a line that the JSON output stands in for.
     pub fn say(self, line: &str) -> Result<()> {
         if self.json { Ok(()) } else { self.show(&format!("{line}\n")) }
@@ -28,7 +33,7 @@ impl Format {
     /// Prints what a person should see in either format. Beside JSON, it goes to stderr.
     pub fn show(self, text: &str) -> Result<()> {
         // It may quote a plugin.
-        let text = printable(text);
+        let text = readable(text);
         if self.json { write(io::stderr(), &text) } else { write(io::stdout(), &text) }
     }
 
@@ -40,32 +45,47 @@ impl Format {
 
     /// Reports a command's outcome. An error that is no [`Failure`] has the code `failed`.
     pub fn finish(self, outcome: Result<Value>) -> ExitCode {
+        self.finish_with(outcome, &Map::new())
+    }
+
+    /// As [`Self::finish`], with more members in the JSON object.
+    pub fn finish_with(self, outcome: Result<Value>, more: &Map<String, Value>) -> ExitCode {
         let outcome = outcome.and_then(|output| match self.json {
-            true => write_json(&json!({ "status": "ok", "output": output })),
+            true => write_json(json!({ "status": "ok", "output": output }), more),
             false => Ok(()),
         });
         let Err(error) = outcome else { return ExitCode::SUCCESS };
-        self.complain(failure(error, "failed"));
+        self.complain(failure(error, "failed"), more);
         ExitCode::FAILURE
     }
 
-    fn complain(self, Failure { code, message }: Failure) {
+    fn complain(self, Failure { code, message }: Failure, more: &Map<String, Value>) {
         let envelope = json!({ "status": "error", "error": { "code": code, "message": message } });
-        if !self.json || write_json(&envelope).is_err() {
-            // There is nowhere left to report a failure of this.
-            let _ = write(io::stderr(), &format!("error: {}\n", printable(&message)));
+        if !self.json || write_json(envelope, more).is_err() {
+            note(&format!("error: {code}: {message}"));
         }
     }
 }
 
+/// Prints a line on stderr.
+pub fn note(line: &str) {
+    // There is nowhere left to report a failure of this.
+    let _ = write(io::stderr(), &format!("{}\n", readable(line)));
+}
+
 /// Answers a command line that runs nothing: a wrong one, or one that asks for help.
-pub fn reject(error: &clap::Error) -> ExitCode {
-    let mut options = std::env::args_os().take_while(|word| word != "--");
-    if !error.use_stderr() || !options.any(|word| word == "--json") {
-        error.exit();
-    }
-    let message = error.to_string().trim_start_matches("error: ").trim_end().to_owned();
-    Format { json: true }.complain(Failure { code: "invalid_argument".to_owned(), message });
+///
+/// An error that is no [`Failure`] has the code `invalid_argument`.
+pub fn reject(error: Error) -> ExitCode {
+    let error = match error.downcast::<clap::Error>() {
+        Ok(help) if !help.use_stderr() => help.exit(),
+        Ok(help) if help.kind() == DisplayHelpOnMissingArgumentOrSubcommand => help.exit(),
+        Ok(wrong) => anyhow!("{}", wrong.to_string().trim_start_matches("error: ").trim_end()),
+        Err(other) => other,
+    };
+    // The line may not have parsed as far as the flag.
+    let json = std::env::args_os().take_while(|word| word != "--").any(|word| word == "--json");
+    Format { json }.complain(failure(error, "invalid_argument"), &Map::new());
     ExitCode::from(REJECTED)
 }
 
@@ -81,14 +101,16 @@ impl<T> OrCode<T> for Result<T> {
     }
 }
 
-fn failure(error: Error, code: &str) -> Failure {
+/// An error that is no [`Failure`] gets `code`.
+pub fn failure(error: Error, code: &str) -> Failure {
     error
         .downcast()
         .unwrap_or_else(|error| Failure { code: code.to_owned(), message: format!("{error:#}") })
 }
 
-fn write_json(envelope: &Value) -> Result<()> {
-    write(io::stdout(), &format!("{envelope}\n"))
+fn write_json(mut envelope: Value, more: &Map<String, Value>) -> Result<()> {
+    more.iter().for_each(|(name, value)| envelope[name] = value.clone());
+    write(io::stdout(), &format!("{}\n", printable_json(&envelope)))
 }
 
 /// A reader that has left, as `head` does, is no failure.

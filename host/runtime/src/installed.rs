@@ -26,7 +26,7 @@ pub use self::candidate::Candidate;
 pub(crate) use self::settings::SettingsFile;
 use self::state::Switch;
 pub(crate) use self::state::{Record, State};
-pub use self::text::{one_line, printable};
+pub use self::text::{one_line, printable, printable_json, readable};
 use self::transaction::Transaction;
 pub(crate) use self::watch::Watch;
 use crate::engine::Engine;

@@ -1,0 +1,86 @@
+//! `termhost chat`: an agent that has the tools, and thinks with an OpenAI-compatible server.
+//!
+//! [`line`] reads the command line and the [`agent`]. A [`conversation`] passes between the
+//! [`model`] and the [`toolbox`], shows itself on the [`screen`], and keeps its [`memory`] and
+//! [`spend`]. A person holds an [`interactive`] one at the [`prompt`].
+
+mod agent;
+mod command;
+mod conversation;
+mod interactive;
+mod line;
+mod memory;
+mod model;
+mod options;
+mod prompt;
+mod screen;
+mod spend;
+mod starter;
+mod stop;
+mod toolbox;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use self::conversation::Conversation;
+pub use self::line::{Args, without_agent_flags};
+use self::line::{Job, Plan};
+use self::memory::Memory;
+use self::model::{Key, Model};
+use self::screen::Screen;
+use self::spend::Spend;
+use self::stop::Stop;
+use self::toolbox::Toolbox;
+use crate::report;
+
+pub fn run(args: Args) -> ExitCode {
+    let started = Key::take().and_then(|key| match args.job()? {
+        Job::Init(folder, format) => Ok(format.finish(starter::write(&folder, format))),
+        Job::Talk(plan) => talk(*plan, key),
+    });
+    started.unwrap_or_else(report::reject)
+}
+
+/// Fails only while nothing has run.
+fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
+    let mut names = [&options.model, &agent.model].into_iter().flatten().map(|name| name.trim());
+    let name = names.find(|name| !name.is_empty()).map(str::to_owned);
+    let name = name.context("no model is named; pass --model or set TERMHOST_MODEL")?;
+    let model = Model::from_environment(&name, key)?;
+    let spend = Spend::new(options.prices()?, options.max_steps, options.max_cost);
+
+    let executor =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    let executor = executor.context("cannot start threads")?;
+    let toolbox = executor.block_on(Toolbox::start(options.settings, &agent))?;
+    let stop = Stop::catch(executor.handle()).context("cannot catch signals")?;
+    let (memory, format) = (Memory::new(agent.instructions), options.format);
+    let code = match request {
+        Some(request) => {
+            let screen = Screen::for_one_request(model.key(), format);
+            let conversation = Conversation { model: &model, toolbox, memory, spend, screen };
+            executor.block_on(answer_once(conversation, request, &stop))
+        }
+        None => {
+            report::note(&format!("{} on {name}. /help lists the commands.", agent.name));
+            let executor = &executor;
+            let outcome = prompt::serve(move |prompt| {
+                let screen = Screen::live(model.key());
+                let conversation = Conversation { model: &model, toolbox, memory, spend, screen };
+                executor.block_on(interactive::converse(conversation, prompt, &stop))
+            });
+            format.finish(outcome.map(Into::into))
+        }
+    };
+    // A thread may be blocked in looking up the server's name, which nothing can interrupt.
+    executor.shutdown_background();
+    Ok(code)
+}
+
+async fn answer_once(mut conversation: Conversation<'_>, request: String, stop: &Stop) -> ExitCode {
+    let outcome = conversation.turn(request, stop).await;
+    // First, so that a slow reader of the answer keeps no terminal alive.
+    conversation.toolbox.shut_down().await;
+    conversation.screen.report(outcome, conversation.spend.of_turn())
+}

@@ -1,0 +1,100 @@
+//! The tools that an agent may use, on a host of its own.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use serde_json::{Map, Value};
+use termhost_runtime::{Failure, Output, Person, Tool};
+use termhost_terminal::Caller;
+
+use super::agent::Agent;
+use super::model::ToolCall;
+use crate::person::Console;
+use crate::settings::{Host, Settings};
+
+pub struct Toolbox {
+    host: Host,
+    caller: Caller,
+    person: Arc<dyn Person>,
+    /// `None` allows every tool.
+    allowed: Option<Vec<String>>,
+}
+
+impl Toolbox {
+    /// Fails if a tool that is to be allowed or confirmed does not exist.
+    pub async fn start(mut settings: Settings, agent: &Agent) -> Result<Self> {
+        let mut caller = settings.sole_caller()?;
+        if let Some(folder) = &agent.folder {
+            // The process stays where it is, so that a relative TERMHOST_HOME keeps its meaning.
+            caller.workspace.clone_from(folder);
+        }
+        settings.confirm_also(&agent.confirm);
+        let host = settings.start_with(agent.bundled.clone(), |_, _| {})?;
+
+        let tools = host.runtime.tools().await;
+        let mut named = agent.tools.iter().flatten().chain(&agent.confirm);
+        if let Some(name) = named.find(|name| tools.iter().all(|tool| tool.name != **name)) {
+            bail!("the agent's file is wrong: {}", Failure::no_tool(name, &tools).message);
+        }
+        host.runtime.check_confirmed_tools().await?;
+
+        let person = Arc::new(Console::or(Arc::clone(&host.attendant)));
+        Ok(Self { host, caller, person, allowed: agent.tools.clone() })
+    }
+
+    /// The allowed tools as they are now: the user may add or disable a plugin at any time.
+    pub async fn offer(&self) -> Vec<Tool> {
+        let mut tools = self.host.runtime.tools().await;
+        if let Some(allowed) = &self.allowed {
+            tools.retain(|tool| allowed.contains(&tool.name));
+        }
+        tools
+    }
+
+    /// Dropping the future cancels the call.
+    pub async fn run(&self, Checked { tool, arguments }: Checked<'_>) -> Result<String, Failure> {
+        let (caller, person) = (self.caller.clone(), Arc::clone(&self.person));
+        let Output { text, fields } =
+            self.host.runtime.call(caller, &tool.name, arguments.into(), person).await?;
+        // Some servers refuse an empty result.
+        Ok(if text.is_empty() { Value::Object(fields).to_string() } else { text })
+    }
+
+    /// Ends every terminal.
+    pub async fn shut_down(self) {
+        self.host.terminals.shut_down().await;
+    }
+}
+
+/// A call of a tool that was offered, with arguments that fit it.
+pub struct Checked<'a> {
+    tool: &'a Tool,
+    arguments: Map<String, Value>,
+}
+
+impl<'a> Checked<'a> {
+    pub fn new(call: &ToolCall, offered: &'a [Tool]) -> Result<Self, Failure> {
+        let invalid = |message| Failure::new("invalid_argument", message);
+        let tool = match offered.iter().find(|tool| tool.name == call.name) {
+            Some(tool) => tool,
+            None if offered.is_empty() => return Err(invalid("you have no tools".to_owned())),
+            None => return Err(Failure::no_tool(&call.name, offered)),
+        };
+        let arguments = serde_json::from_str(&call.arguments).map_err(|error| {
+            invalid(format!("the arguments are not JSON ({error}); call again with a JSON object"))
+        })?;
+        Ok(Self { tool, arguments: tool.arguments.coerce(arguments).map_err(invalid)? })
+    }
+
+    /// The call, for a person to follow. An argument that says `hidden` keeps the main one unseen.
+    pub fn summary(&self) -> String {
+        let is_secret = self.arguments.values().any(|value| value == "hidden");
+        let shown = self.arguments.iter().map(|(name, value)| {
+            match is_secret && self.tool.main_argument.as_ref() == Some(name) {
+                true => format!(" {name}=(hidden)"),
+                false => format!(" {name}={value}"),
+            }
+        });
+        self.tool.name.clone() + &String::from_iter(shown)
+    }
+}
