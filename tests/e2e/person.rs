@@ -1,7 +1,5 @@
 //! The person's channel: `attach` on a real PTY, `events`, and who is let in.
 
-mod seat;
-
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
@@ -11,8 +9,9 @@ use std::sync::mpsc;
 
 use rustix::process::Signal;
 
-use self::seat::Seat;
-use crate::support::{Agent, DEADLINE, GATE, Scene, Terminal, Value, json, needs, process, until};
+use crate::support::{
+    Agent, DEADLINE, GATE, Scene, Seat, Terminal, Value, json, needs, process, until,
+};
 
 const AGENT_HAS_IT: &str = "The agent has control";
 
@@ -217,6 +216,11 @@ fn events_tell_what_happens_and_no_output() {
     terminal.agent.reply(ask(&terminal.agent, "Anyone?")).refused("no_person", "");
     terminal.send("echo printed-text; (exit 3)");
     hears(json!({ "event": "command_finished", "exitCode": 3 }));
+    // Behind a pipe, it is the kernel that shows a command's end.
+    terminal.send("exec 8>&1 > >(cat)");
+    terminal.send("(exit 4)");
+    hears(json!({ "event": "command_finished", "exitCode": 4 }));
+    terminal.send("exec >&8");
     terminal.send("read -s");
     hears(json!({ "event": "waiting_for_input", "awaiting": "hidden" }));
     let mut person = watching(&terminal);

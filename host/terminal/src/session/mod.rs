@@ -168,7 +168,6 @@ impl Session {
     /// Takes in what has been printed, but no more of a flood than lets calls be served.
     fn drain(&mut self) {
         let mut buffer = [0; READ_BYTES];
-        let finished = self.tracker.finished;
         let mut budget = DRAIN_BYTES;
         while budget > 0
             && let length @ 1.. = self.console.read(&mut buffer)
@@ -180,25 +179,29 @@ impl Session {
                 Piece::Output(bytes) => self.tracker.on_output(bytes, &mut self.output),
                 Piece::Mark(mark) => {
                     self.has_news |= mark == Mark::Prompt;
-                    let finished = self.tracker.finished;
                     self.tracker.on_mark(mark, &mut self.output);
-                    if finished > 0 && self.tracker.finished > finished {
-                        self.audience
-                            .tell(EventKind::CommandFinished { exit_code: self.tracker.exit_code });
-                    }
                 }
             });
         }
-        if self.tracker.finished != finished {
-            self.hooks.unstage();
-            self.console.command_ended();
-            (self.has_tried_repair, self.has_prompted) = (false, false);
-            if finished == 0 {
+        self.wrap_up_commands();
+        self.offer_answers();
+    }
+
+    /// Does what follows a command's end, which either a mark or the kernel has shown.
+    fn wrap_up_commands(&mut self) {
+        if self.tracker.endings.is_empty() {
+            return;
+        }
+        self.hooks.unstage();
+        self.console.command_ended();
+        (self.has_tried_repair, self.has_prompted) = (false, false);
+        for exit_code in self.tracker.endings.drain(..) {
+            match exit_code {
+                Some(_) => self.audience.tell(EventKind::CommandFinished { exit_code }),
                 // The first answer only tells the probe which program the shell is.
-                self.console.shell_was_replaced();
+                None => _ = self.console.shell_was_replaced(),
             }
         }
-        self.offer_answers();
     }
 
     fn report<T>(&mut self, content: impl FnOnce(&mut Output) -> T) -> Report<T> {

@@ -171,8 +171,6 @@ impl Session {
     }
 
     fn judge(&mut self, sighting: &Sighting) -> Option<Asking> {
-        let is_editor_fresh = sighting.foreground.reader.is_some_and(|it| it.is_shell)
-            && sighting.quiet() < TYPING_PATIENCE;
         let is_relaying = sighting.foreground.running && sighting.quiet() < MARK_PATIENCE;
         match self.tracker.stance() {
             Stance::Changing if self.tracker.lacks_editor() && sighting.shell_reads() => {
@@ -180,14 +178,13 @@ impl Session {
             }
             Stance::Changing if self.tracker.awaits_relay() && is_relaying => {}
             Stance::Changing if sighting.editor_waits() => {
-                self.tracker.editor_waits(&mut self.output)
+                self.tracker.editor_waits(&mut self.output);
+                self.wrap_up_commands();
             }
             Stance::Changing if self.has_editor_left(sighting) => {
                 self.tracker.editor_left(&mut self.output);
             }
             Stance::Program if self.repair_hooks(sighting) => {}
-            // With no marks, an editor that has yet to take Enter looks like one that wants more.
-            Stance::Program if self.tracker.is_relayed() && is_editor_fresh => {}
             Stance::Program => return sighting.asking(),
             _ => {}
         }

@@ -24,6 +24,8 @@ pub(super) struct Tracker {
     overtaking_code: Option<i32>,
     /// How many commands have ended, counting the shell's own start.
     pub finished: u64,
+    /// The exit codes of those that the session has yet to wrap up. The shell's start has none.
+    pub endings: Vec<Option<i32>>,
     /// Changes with every mark.
     pub marks: u64,
     /// The shell says that it reads a password.
@@ -77,6 +79,7 @@ impl Tracker {
             vintage: Vintage::Modern,
             overtaking_code: None,
             finished: 0,
+            endings: Vec::new(),
             marks: 0,
             hides_input: false,
             exit_code: None,
@@ -114,10 +117,6 @@ impl Tracker {
         look.paste_mode || (self.vintage == Vintage::Old && look.application_cursor)
     }
 
-    pub fn is_relayed(&self) -> bool {
-        self.editor == Editor::Relayed
-    }
-
     pub fn awaits_relay(&self) -> bool {
         self.overtaking_code.is_some()
     }
@@ -141,7 +140,7 @@ impl Tracker {
 
     pub fn on_mark(&mut self, mark: Mark, output: &mut Output) {
         self.marks += 1;
-        let has_left_line = self.echo.as_ref().is_some_and(Echo::has_line_feed);
+        let has_left_line = || self.echo.as_ref().is_some_and(Echo::has_line_feed);
         match (&mut self.phase, mark) {
             (Phase::Exited(_), _) => {}
             (_, Mark::Hiding(hides)) => self.hides_input = hides,
@@ -163,12 +162,12 @@ impl Tracker {
             (Phase::Finishing, Mark::Prompt) => self.start_line(Mark::Prompt, output),
             (Phase::Running { saw_prompt }, Mark::Prompt) => *saw_prompt = true,
             (Phase::Running { .. }, Mark::Continuation) => self.continue_line(output),
-            (Phase::Editing { .. }, Mark::Continuation) if has_left_line => {
+            (Phase::Editing { .. }, Mark::Continuation) if has_left_line() => {
                 self.continue_line(output);
             }
             // A command has run, and has taken away the hook that would have said so.
             (Phase::Editing { submitted: true, .. }, Mark::Prompt)
-                if self.vintage == Vintage::Old && has_left_line =>
+                if self.vintage == Vintage::Old && has_left_line() =>
             {
                 self.release_line(output);
                 self.phase = Phase::Running { saw_prompt: true };
@@ -319,6 +318,7 @@ impl Tracker {
         output.end_command();
         self.exit_code = (self.finished > 0).then_some(if ran_nothing { 0 } else { code });
         self.finished += 1;
+        self.endings.push(self.exit_code);
         self.phase = Phase::Finishing;
     }
 
