@@ -248,7 +248,7 @@ fn a_signal_cancels_the_call_and_its_command() {
         let sending = start(&scene, &words);
         until("the command runs", || !scene.sleepers().is_empty());
         process::signal(sending.id(), signal);
-        Ran::of(sending).fails(1, "cancelled", "terminal_send");
+        Ran::of(sending).fails(1, "interrupted", "terminal_send");
         call(&scene, "terminal_read main --until done").says(0, "exit code: 130");
     }
 }
@@ -259,5 +259,5 @@ fn a_signal_withdraws_the_question_of_a_call_on_its_own() {
     let words = ["call", "terminal_open", "--confirm", "terminal_open"];
     let mut seat = Seat::run(scene.command().args(words));
     process::signal(seat.sees("[y/N]").child.id(), Signal::INT);
-    assert_eq!(seat.leaves("cancelled").code(), Some(1));
+    assert_eq!(seat.leaves("interrupted").code(), Some(1));
 }

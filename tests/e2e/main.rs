@@ -6,10 +6,13 @@
 #![cfg(target_os = "linux")]
 
 mod access;
+mod agent_files;
 mod agents;
 mod arguments;
 mod asking;
 mod authoring;
+mod calling;
+mod chatting;
 mod clients;
 mod doctor;
 mod environment;
@@ -17,6 +20,7 @@ mod faults;
 mod history;
 mod input;
 mod limits;
+mod model_api;
 mod output;
 mod person;
 mod plugins;
@@ -25,9 +29,11 @@ mod programs;
 mod protocol;
 mod pwsh;
 mod screens;
+mod serving;
 mod sessions;
 mod settings;
 mod soak;
+mod starter;
 mod support;
 mod teardown;
 mod waiting;

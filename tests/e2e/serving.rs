@@ -54,7 +54,10 @@ fn a_signal_ends_every_terminal_and_call() {
         (Signal::INT, Some(0)),
         (Signal::HUP, Some(0)),
     ] {
-        let mut server = Serve::with_terminal(&scene, &[]);
+        // The tests themselves may run under nohup.
+        let mut server =
+            Serve::ready(&mut scene.command_through(&["env", "--default-signal"]), &[]);
+        call(&scene, "terminal_open", json!({ "name": "main" })).ok();
         let waiting = send(&scene, &scene.sleeper);
         until("the command runs", || !scene.sleepers().is_empty());
         process::signal(server.pid(), signal);
@@ -64,6 +67,15 @@ fn a_signal_ends_every_terminal_and_call() {
         until("the command ends", || scene.sleepers().is_empty());
         call(&scene, "terminal_list", json!({})).is(json!({ "sessions": [] }));
     }
+}
+
+#[test]
+fn under_nohup_it_outlasts_a_hangup_and_its_commands_do_not() {
+    let scene = Scene::new();
+    let server = Serve::ready(&mut scene.command_through(&["nohup"]), &[]);
+    process::signal(server.pid(), Signal::HUP);
+    call(&scene, "terminal_open", json!({ "name": "main" })).ok();
+    send(&scene, "sh -c 'kill -HUP $$'").reply().exits(129);
 }
 
 #[test]
@@ -118,7 +130,7 @@ fn the_servers_settings_and_plugins_count() {
         assert!(
             scene.command().args(["plugin", verb, "terminal"]).output().unwrap().status.success()
         );
-        until(verb, || call(&scene, "terminal_list", json!({})).failed != is_offered);
+        assert_eq!(!call(&scene, "terminal_list", json!({})).failed, is_offered, "{verb}");
     }
 }
 

@@ -6,6 +6,16 @@ use clap::Command;
 const EXAMPLES: &[(&str, &[&str])] = &[
     ("", &["install dsh", "install claude", "doctor"]),
     ("mcp", &["mcp", "mcp --mode read-only", "mcp --workspace app --writable data"]),
+    ("call", &["call terminal_open main", "call terminal_send --session-id main -- ls -l"]),
+    ("serve", &["serve", "serve --mode read-only", "serve --person --confirm terminal_send"]),
+    (
+        "chat",
+        &[
+            "chat --model deepseek-chat",
+            "chat --model qwen3 why does the build fail",
+            "chat --init helper",
+        ],
+    ),
     ("attach", &["attach", "attach build", "attach build --host me@server"]),
     ("ui", &["ui", "ui --no-open --listen 192.168.1.20:7000", "ui --host me@server"]),
     ("events", &["events", "events --host me@server"]),

@@ -1,15 +1,22 @@
 //! The `termhost` command: the MCP server, and the commands around it.
 
 mod author;
+mod call;
+mod channel;
+mod chat;
 mod doctor;
+mod executor;
 mod help;
+mod input;
 mod install;
+mod json;
 mod logging;
 mod mcp;
 mod person;
 mod platform;
 mod plugin;
 mod report;
+mod serve;
 mod settings;
 mod skill;
 mod ui;
@@ -43,6 +50,12 @@ enum Command {
         #[command(flatten)]
         args: mcp::Args,
     },
+    /// Run one tool, with flags from its schema
+    Call(call::Args),
+    /// Keep this folder's terminals alive between calls, until stopped
+    Serve(serve::Args),
+    /// Talk to an agent that has the tools, on any OpenAI-compatible server
+    Chat(Box<chat::Args>),
     /// Watch a terminal, take it over and answer questions, where a server has --person
     Attach(person::attach::Args),
     /// Show every terminal on a web page, where a server has --person
@@ -74,14 +87,20 @@ fn main() -> ExitCode {
     // This binary is also each terminal's keeper, which must start with no other thread.
     termhost_terminal::run_helper();
 
-    let cli = match command().try_get_matches().and_then(|it| Cli::from_arg_matches(&it)) {
+    let cli = match command()
+        .try_get_matches_from(chat::without_agent_flags())
+        .and_then(|it| Cli::from_arg_matches(&it))
+    {
         Ok(cli) => cli,
-        Err(error) => return report::reject(&error),
+        Err(error) => return report::reject(error.into()),
     };
     logging::init();
     let plain = |outcome: Result<()>| Format::default().finish(outcome.map(Into::into));
     match cli.command {
         Command::Mcp { workspace, args } => plain(enter(workspace).and_then(|()| mcp::run(args))),
+        Command::Call(args) => call::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Chat(args) => chat::run(*args),
         Command::Attach(args) => plain(person::attach::run(args)),
         Command::Ui(args) => plain(ui::run(args)),
         Command::Events(target) => plain(person::events::run(&target)),

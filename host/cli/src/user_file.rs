@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use termhost_runtime::text_file;
 
 const BOM: &str = "\u{feff}";
 const MAX_LINKS: usize = 40;
@@ -76,15 +77,10 @@ pub fn expand(path: impl AsRef<Path>) -> Result<PathBuf> {
 }
 
 fn read_text(path: &Path) -> Result<Option<String>> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        bytes => bytes?,
-    };
-    String::from_utf8(bytes).map(Some).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = memchr::memchr_iter(b'\n', valid).count() + 1;
-        anyhow!("line {line} is not UTF-8; save the file in that encoding")
-    })
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        bytes => Ok(Some(text_file::utf8(bytes?)?)),
+    }
 }
 
 /// Unlike `canonicalize`, this follows a link whose target is yet to be written.

@@ -24,11 +24,14 @@ mod plugin;
 mod reach;
 mod runtime;
 mod schema;
+pub mod text_file;
 pub mod toml_file;
 mod tool;
 
 pub use cap::{DEFAULT_RESULT_BYTES, MAX_RESULT_BYTES, MIN_RESULT_BYTES};
-pub use installed::{Candidate, Entry, Installed, Switched, one_line, printable};
+pub use installed::{
+    Candidate, Entry, Installed, Switched, one_line, printable, printable_json, readable,
+};
 pub use manifest::{
     Capabilities, Endpoint, Lifetime, Manifest, Setting, SettingType, WrongSetting,
 };
@@ -37,5 +40,7 @@ pub use oversight::DEFAULT_PERSON_WAIT;
 pub use package::Package;
 pub use person::{Answer, Nobody, Person, Question};
 pub use reach::store::delete_store;
+pub use reach::web::http_client;
 pub use runtime::{Runtime, Settings, default_home};
+pub use schema::Arguments;
 pub use tool::Tool;

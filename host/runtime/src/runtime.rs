@@ -136,6 +136,14 @@ impl Runtime {
         Ok(())
     }
 
+    /// Takes in every change to the plugins so far, which is otherwise noticed a moment later.
+    pub async fn catch_up(&self) {
+        if let Plugins::InstalledIn(home) = &self.0.plugins {
+            // The task that follows the files reports their problems.
+            follow::refresh(&self.0.roster, home).await;
+        }
+    }
+
     /// Marked as changed whenever [`Self::tools`] has something new to say.
     pub fn changes(&self) -> watch::Receiver<()> {
         self.0.roster.changes()

@@ -14,7 +14,7 @@ use serde_json::{Map, Number, Value};
 
 /// What a tool takes.
 #[derive(Debug)]
-pub(crate) struct Arguments(Object);
+pub struct Arguments(Object);
 
 impl Arguments {
     /// Reads a JSON Schema for an object. `null` stands for no arguments.

@@ -1,29 +1,15 @@
-//! TOML files that people type: how they are decoded, and how their mistakes are reported.
+//! TOML files that people type: how their mistakes are reported.
 
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::ops::Range;
-use std::path::Path;
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::DeTable;
 
-const MAX_BYTES: usize = 1 << 20;
-
-/// Reads the file at `path`, in UTF-8 or in the UTF-16 that Windows PowerShell writes.
-pub fn read(path: &Path) -> io::Result<String> {
-    // Opening a named pipe would wait for its writer.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    decode(bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
-}
+use crate::text_file::normalise;
 
 /// Parses a file whose `format` key may be at most `newest`.
 pub fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
@@ -82,29 +68,6 @@ pub fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
     format!("unknown {kind} `{:.80}`; {advice}", word.escape_debug().to_string())
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String> {
-    ensure!(bytes.len() <= MAX_BYTES, "it is over {} MiB", MAX_BYTES >> 20);
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8(bytes).map_err(|error| {
-                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let number = line_at(&String::from_utf8_lossy(valid), valid.len());
-                anyhow!("line {number}: this is not UTF-8; save the file as UTF-8")
-            });
-        }
-    };
-    let (pairs, rest) = bytes[2..].as_chunks();
-    let text = String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok();
-    text.filter(|_| rest.is_empty()).ok_or_else(|| anyhow!("it is damaged UTF-16"))
-}
-
-/// Drops what only tells which editor saved the file.
-pub fn normalise(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// Explains a key of `T` itself that was written below a table's header, and so went into the table.
 fn misplaced<T: DeserializeOwned>(message: &str) -> Option<String> {
     let (key, _) = message.strip_prefix("unknown field `")?.split_once('`')?;
@@ -160,33 +123,6 @@ fn line_at(text: &str, offset: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_editors_file_reads_the_same() {
-        let plain = "a = 'é'\nb = '''\n1\n2'''\n";
-        let windows = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
-        let utf16 = |unit: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(unit).collect();
-        for bytes in [
-            windows.clone().into_bytes(),
-            plain.replace('\n', "\r").into_bytes(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ] {
-            let table: toml::Table = parse(&decode(bytes).unwrap()).unwrap();
-            assert_eq!(table, toml::toml! { a = "é" b = "1\n2" });
-        }
-    }
-
-    #[test]
-    fn what_cannot_be_decoded_is_named() {
-        #[track_caller]
-        fn check(bytes: &[u8], expected: &str) {
-            assert_eq!(decode(bytes.to_vec()).unwrap_err().to_string(), expected);
-        }
-        check(b"a = 1\nb = 'caf\xe9'", "line 2: this is not UTF-8; save the file as UTF-8");
-        check(b"\xff\xfea\0b", "it is damaged UTF-16");
-        check(&vec![b' '; MAX_BYTES + 1], "it is over 1 MiB");
-    }
 
     #[test]
     fn a_mistake_is_placed_however_its_key_is_written() {

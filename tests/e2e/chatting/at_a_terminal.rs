@@ -119,7 +119,7 @@ fn ctrl_c_stops_a_turn_wherever_it_is_and_terminals_live_on() {
     let scene = Scene::new();
     let close = ("terminal_close", json!({ "sessionId": "main" }));
     let model = Model::new([
-        Answer::stalling("Half an answer "),
+        Answer::stalling("Half an answer"),
         Answer::error(429, "busy").header("retry-after", "50"),
         open(),
         Answer::calls(&[send("kept=yes"), send(&scene.sleeper), send("touch ran")]),

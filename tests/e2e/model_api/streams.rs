@@ -51,6 +51,13 @@ fn every_spelling_gives_the_same_answer() {
 }
 
 #[test]
+fn half_a_surrogate_pair_costs_one_character() {
+    let half = text("a HALF b").replace("HALF", r"\ud83e");
+    let outcome = ask(&Model::new([Answer::stream([&half, DONE])]));
+    assert_eq!(outcome.json["output"], "a \u{fffd} b");
+}
+
+#[test]
 fn tokens_are_read_in_each_form() {
     let count = |usage: Value| event(&json!({ "choices": [], "usage": usage }));
     let so_far = count(json!({ "prompt_tokens": 30, "completion_tokens": 1 }));

@@ -1,9 +1,11 @@
 //! What the tests share: scratch folders, an MCP client, assertions and deadlines.
 
 mod client;
+pub mod model;
 pub mod process;
 mod reply;
 mod scene;
+mod seat;
 mod terminal;
 
 use std::io::Write;
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant};
 pub use client::Host;
 pub use reply::Reply;
 pub use scene::{GATE, Scene};
+pub use seat::Seat;
 pub use serde_json::{Value, json};
 pub use terminal::{Agent, Terminal};
 

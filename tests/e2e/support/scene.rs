@@ -62,7 +62,17 @@ impl Scene {
 
     /// The binary, set to run here with none of the developer's own settings.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.binary);
+        self.isolate(Command::new(&self.binary))
+    }
+
+    /// The same, started by a program such as `nohup`.
+    pub fn command_through(&self, wrapper: &[&str]) -> Command {
+        let mut command = Command::new(wrapper[0]);
+        command.args(&wrapper[1..]).arg(&self.binary);
+        self.isolate(command)
+    }
+
+    fn isolate(&self, mut command: Command) -> Command {
         command.current_dir(&self.workspace).env_clear();
         // pyenv's shims need to know where they are once HOME has changed.
         command.envs(std::env::vars_os().filter(|(name, _)| {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::{Manifest, toml_file};
+use termhost_runtime::{Manifest, text_file};
 
 pub struct Project {
     /// Absolute, since compilers run in other folders.
@@ -31,7 +31,7 @@ impl Project {
 
 /// Reads a TOML file in any encoding that a manifest may have.
 pub fn read(path: &Path) -> Result<String> {
-    toml_file::read(path).with_context(|| format!("cannot read {}", path.display()))
+    text_file::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Makes a folder for a new project. One that exists must be empty.

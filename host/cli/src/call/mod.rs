@@ -13,6 +13,7 @@ use termhost_runtime::{Failure, Tool, one_line, readable};
 use self::backend::Backend;
 pub use self::line::Args;
 use self::line::Options;
+use crate::executor::Executor;
 use crate::report::{self, Format};
 use crate::{input, platform};
 
@@ -29,15 +30,8 @@ enum Stop {
 pub fn run(args: Args) -> ExitCode {
     // The words after the tool's name may change it, once they can be read.
     let mut format = args.first_format();
-    let executor = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let executor = executor.context("cannot start the event loop").map_err(Stop::Failed);
-    let outcome = executor.and_then(|executor| {
-        let outcome = executor.block_on(call(&args, &mut format));
-        // Another plugin may still be compiling, or a question waiting on the tty.
-        executor.shutdown_background();
-        outcome
-    });
-    match outcome {
+    let executor = Executor::inline().map_err(Stop::Failed);
+    match executor.and_then(|it| it.block_on(call(&args, &mut format))) {
         Ok(fields) => format.finish(Ok(fields.into())),
         Err(Stop::Failed(error)) => format.finish(Err(error)),
         Err(Stop::Rejected(error)) => report::reject(error),
@@ -56,7 +50,7 @@ async fn call(args: &Args, format: &mut Format) -> Result<Map<String, Value>, St
     let signal = platform::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
     let stop = async {
         signal.await;
-        Failure::new("cancelled", format!("a signal stopped the call of {name}"))
+        Failure::new("interrupted", format!("a signal stopped the call of {name}"))
     };
     let output = backend.call(&name, arguments.into(), stop).await.map_err(Stop::Failed)?;
     if !output.text.is_empty() {

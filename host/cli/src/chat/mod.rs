@@ -32,6 +32,7 @@ use self::screen::Screen;
 use self::spend::Spend;
 use self::stop::Stop;
 use self::toolbox::Toolbox;
+use crate::executor::Executor;
 use crate::report;
 
 pub fn run(args: Args) -> ExitCode {
@@ -50,13 +51,11 @@ fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
     let model = Model::from_environment(&name, key)?;
     let spend = Spend::new(options.prices()?, options.max_steps, options.max_cost);
 
-    let executor =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-    let executor = executor.context("cannot start threads")?;
+    let executor = Executor::with_worker()?;
     let toolbox = executor.block_on(Toolbox::start(options.settings, &agent))?;
     let stop = Stop::catch(executor.handle()).context("cannot catch signals")?;
     let (memory, format) = (Memory::new(agent.instructions), options.format);
-    let code = match request {
+    Ok(match request {
         Some(request) => {
             let screen = Screen::for_one_request(model.key(), format);
             let conversation = Conversation { model: &model, toolbox, memory, spend, screen };
@@ -72,10 +71,7 @@ fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
             });
             format.finish(outcome.map(Into::into))
         }
-    };
-    // A thread may be blocked in looking up the server's name, which nothing can interrupt.
-    executor.shutdown_background();
-    Ok(code)
+    })
 }
 
 async fn answer_once(mut conversation: Conversation<'_>, request: String, stop: &Stop) -> ExitCode {

@@ -15,6 +15,9 @@ use super::spend::Bill;
 use crate::platform::tty;
 use crate::report::{Format, note};
 
+/// How much of a line of activity goes to a file or a pipe.
+const LOG_CHARS: usize = 500;
+
 pub struct Screen<'a> {
     key: &'a Key,
     format: Format,
@@ -43,7 +46,7 @@ impl<'a> Screen<'a> {
             return;
         }
         let mut text = self.key.redact(&(mem::take(&mut self.held) + piece));
-        let open = if text.ends_with('\r') { 1 } else { open_word(&text) };
+        let open = if text.ends_with('\r') { 1 } else { self.key.begun_in(&text) };
         self.held = text.split_off(text.len() - open);
         self.print(&text);
     }
@@ -60,7 +63,8 @@ impl<'a> Screen<'a> {
     pub fn activity(&mut self, what: &str) {
         self.end_line();
         // Room for the indent and the mark of a cut.
-        let room = tty::size().cols.saturating_sub(4);
+        let room =
+            if io::stderr().is_terminal() { tty::size().cols.saturating_sub(4) } else { LOG_CHARS };
         note(&format!("  {}", one_line(&self.key.redact(what), room)));
     }
 
@@ -115,10 +119,4 @@ impl<'a> Screen<'a> {
         self.is_closed |= written.is_err();
         self.is_mid_line = !text.ends_with('\n');
     }
-}
-
-/// How many bytes at the end of `text` could be the start of a key.
-fn open_word(text: &str) -> usize {
-    const LONGEST_KEY: usize = 4096;
-    text.bytes().rev().take(LONGEST_KEY).take_while(u8::is_ascii_graphic).count()
 }

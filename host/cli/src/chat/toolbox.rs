@@ -9,6 +9,7 @@ use termhost_terminal::Caller;
 
 use super::agent::Agent;
 use super::model::ToolCall;
+use crate::json;
 use crate::person::Console;
 use crate::settings::{Host, Settings};
 
@@ -80,7 +81,7 @@ impl<'a> Checked<'a> {
             None if offered.is_empty() => return Err(invalid("you have no tools".to_owned())),
             None => return Err(Failure::no_tool(&call.name, offered)),
         };
-        let arguments = serde_json::from_str(&call.arguments).map_err(|error| {
+        let arguments = json::parse(&call.arguments).map_err(|error| {
             invalid(format!("the arguments are not JSON ({error}); call again with a JSON object"))
         })?;
         Ok(Self { tool, arguments: tool.arguments.coerce(arguments).map_err(invalid)? })

@@ -4,11 +4,12 @@ mod agents;
 mod plugins;
 mod terminals;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde_json::{Value, json};
 use termhost_runtime::one_line;
 
+use crate::executor::Executor;
 use crate::report::{Format, OrCode};
 use crate::settings;
 
@@ -64,7 +65,7 @@ impl Finding {
 
 pub fn run(Args { terminals, format }: Args) -> Result<Value> {
     let home = settings::home()?;
-    let executor = tokio::runtime::Runtime::new().context("cannot start the host's threads")?;
+    let executor = Executor::inline()?;
     let mut findings = executor.block_on(terminals::examine(&home, terminals))?;
     findings.extend(executor.block_on(plugins::examine(&home)));
     findings.extend(agents::examine());

@@ -8,7 +8,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::ParseError;
 use jsonc_parser::{CollectOptions, ParseOptions};
 use serde_json::{Map, Number, Value};
-use termhost_runtime::toml_file::normalise;
+use termhost_runtime::text_file::normalise;
 use termhost_terminal::quoted;
 
 /// What has only one meaning is allowed. A missing comma may be a missing value.

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 
-use clap::{Args, Command};
+use clap::{Arg, Args, Command};
 
 use super::Whole;
 use super::flag::Flag;
@@ -27,20 +27,22 @@ pub fn add<Own: Args>(
     command = about.into_iter().fold(command, Command::about);
     command = long_about.into_iter().fold(command, Command::long_about);
 
+    let own = HashSet::<&str>::from_iter(command.get_arguments().filter_map(Arg::get_long));
+    let clashes = HashSet::from_iter(taken.into_iter().filter(|name| own.contains(name)));
     let command = command.mut_args(|arg| {
-        let clash = arg.get_long().filter(|long| taken.contains(long));
+        let clash = arg.get_long().filter(|long| clashes.contains(long));
         let arg = match clash.map(|long| format!("{PREFIX}{long}")) {
             Some(long) => arg.long(long),
             None => arg,
         };
         arg.help_heading("termhost's options")
     });
-    (command, before.iter().map(|word| respell(word, &taken)).collect())
+    (command, before.iter().map(|word| respell(word, &clashes)).collect())
 }
 
-fn respell(word: &OsString, taken: &HashSet<&str>) -> OsString {
+fn respell(word: &OsString, clashes: &HashSet<&str>) -> OsString {
     let flag = word.to_str().and_then(|word| word.strip_prefix("--"));
-    match flag.filter(|flag| flag.split('=').next().is_some_and(|name| taken.contains(name))) {
+    match flag.filter(|flag| flag.split('=').next().is_some_and(|name| clashes.contains(name))) {
         Some(flag) => format!("--{PREFIX}{flag}").into(),
         None => word.clone(),
     }

@@ -131,6 +131,8 @@ fn a_clash_goes_to_termhost_before_the_name_and_to_the_schema_after_it() {
     assert_eq!(parsed.unwrap(), (own("a", true), json!({ "mode": "b", "input": "c" })));
     let parsed = run(&schema, &["--input", "{mode: 'b'}"], &["--termhost:mode", "a"], "");
     assert_eq!(parsed.unwrap(), (own("a", false), json!({ "mode": "b" })));
+    let parsed = run(&json!({ "properties": { "city": {} } }), &["--city", "Rome"], &[], "");
+    assert_eq!(parsed.unwrap().1, json!({ "city": "Rome" }));
 }
 
 #[test]

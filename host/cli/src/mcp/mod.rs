@@ -26,6 +26,7 @@ use self::calls::Calls;
 use self::outbox::Outbox;
 use self::server::Server;
 use self::transport::LineTransport;
+use crate::executor::Executor;
 use crate::platform::{self, Stdio};
 use crate::settings::Settings;
 
@@ -51,15 +52,7 @@ pub struct Args {
 
 /// Serves until the client leaves or a signal arrives, then ends every terminal.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    // Terminals and files have threads of their own. A second worker would only pass each call back
-    // and forth with the first, which makes a command a quarter slower.
-    let executor =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-    let executor = executor.context("cannot start the server's threads")?;
-    let outcome = executor.block_on(serve(args));
-    // A thread may be blocked on a tty's stdin, which nothing can interrupt.
-    executor.shutdown_background();
-    outcome
+    Executor::with_worker()?.block_on(serve(args))
 }
 
 async fn serve(Args { settings, multi_agent, max_silence_ms }: Args) -> anyhow::Result<()> {

@@ -7,10 +7,11 @@ use serde_json::json;
 
 use super::client::{Client, Target};
 use super::protocol::{self, Change, Message};
+use crate::executor::Executor;
 
 /// Prints until it is stopped, or its reader leaves.
 pub fn run(target: &Target) -> Result<()> {
-    super::executor()?.block_on(async {
+    Executor::inline()?.block_on(async {
         let mut client = Client::connect(target).await?;
         let mut output = tokio::io::stdout();
         let mut is_first = true;

@@ -17,17 +17,11 @@ mod server;
 mod sockets;
 mod translate;
 
-use anyhow::{Context, Result};
 use termhost_runtime::Failure;
-use tokio::runtime::{Builder, Runtime};
 
 pub use self::console::Console;
 pub use self::questions::Questions;
 pub use self::server::Server;
-
-fn executor() -> Result<Runtime> {
-    Builder::new_current_thread().enable_all().build().context("cannot start the event loop")
-}
 
 /// The message names the code too, since an agent may read it as plain output.
 fn not_granted() -> Failure {

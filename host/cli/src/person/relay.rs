@@ -8,13 +8,10 @@ use tokio::sync::mpsc;
 use super::client::{Client, Target};
 use super::protocol::{self, Message, VERSION};
 use crate::channel::Greeting;
+use crate::executor::Executor;
 
 pub fn run() -> Result<()> {
-    let executor = super::executor()?;
-    let outcome = executor.block_on(relay());
-    // A thread may be blocked on stdin, which nothing can interrupt.
-    executor.shutdown_background();
-    outcome
+    Executor::inline()?.block_on(relay())
 }
 
 async fn relay() -> Result<()> {

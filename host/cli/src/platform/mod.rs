@@ -2,9 +2,15 @@
 
 use tokio::io::{AsyncRead, AsyncWrite};
 
+#[cfg_attr(unix, path = "unix/editing.rs")]
+#[cfg_attr(windows, path = "windows/editing.rs")]
+pub mod editing;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
+#[cfg_attr(unix, path = "unix/secrets.rs")]
+#[cfg_attr(windows, path = "windows/secrets.rs")]
+pub mod secrets;
 #[cfg_attr(unix, path = "unix/socket.rs")]
 #[cfg_attr(windows, path = "windows/socket.rs")]
 pub mod socket;
@@ -12,7 +18,7 @@ pub mod socket;
 #[cfg_attr(windows, path = "windows/tty.rs")]
 pub mod tty;
 
-pub use os::{Stdio, stdin_closed, stop_signal};
+pub use os::{Stdio, make_executable, service_stop_signal, stdin_closed, stop_signal};
 
 /// Stdin, whatever kind of file it is.
 pub type Input = Box<dyn AsyncRead + Send + Unpin>;

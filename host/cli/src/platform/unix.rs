@@ -9,7 +9,7 @@ use rustix::fs::{FileType, OFlags, fcntl_getfl, fcntl_setfl, fstat};
 use tokio::io::Interest;
 use tokio::net::UnixStream;
 use tokio::net::unix::pipe;
-use tokio::signal::unix::{SignalKind, signal};
+use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use super::{Input, Output};
 
@@ -74,14 +74,32 @@ pub async fn stdin_closed() -> io::Result<()> {
 
 /// Catches SIGTERM, SIGINT and SIGHUP from now on. The future ends at the first of them.
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    stop_signal_with(Some(signal(SignalKind::hangup())?))
+}
+
+/// As [`stop_signal`], except that under `nohup` SIGHUP stays ignored.
+pub fn service_stop_signal() -> io::Result<impl Future<Output = ()>> {
+    stop_signal_with((!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()?)
+}
+
+#[allow(unsafe_code)]
+fn ignores_hangup() -> bool {
+    // SAFETY: zeros are a valid action. With no new action given, the call only writes to `current`.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut current);
+        current.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+fn stop_signal_with(hangup: Option<Signal>) -> io::Result<impl Future<Output = ()>> {
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut hangup = signal(SignalKind::hangup())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
-            _ = hangup.recv() => {}
+            Some(()) = async { hangup?.recv().await } => {}
         }
     })
 }

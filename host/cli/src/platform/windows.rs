@@ -37,3 +37,6 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
 }
+
+/// Windows has no `nohup`.
+pub use stop_signal as service_stop_signal;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use termhost_runtime::{Capabilities, Installed, Switched, one_line};
 
+use crate::executor::Executor;
 use crate::report::Format;
 use crate::{author, settings};
 
@@ -74,5 +75,5 @@ fn rights(capabilities: &Capabilities) -> Vec<String> {
 }
 
 fn block_on(command: impl Future<Output = Result<Value>>) -> Result<Value> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(command)
+    Executor::inline()?.block_on(command)
 }

@@ -38,6 +38,8 @@ impl Service for Counter {
 
     async fn serve(self, input: Input, mut output: Output) {
         self.ready.cancelled().await;
+        // A script's call follows its `plugin add` faster than the runtime would notice.
+        self.host.runtime.catch_up().await;
         let mut input = BufReader::new(input);
         let refusal = loop {
             match lines::read(&mut input, MAX_REQUEST_BYTES).await {

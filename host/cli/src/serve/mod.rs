@@ -20,6 +20,7 @@ use self::connection::Counter;
 use self::place::Place;
 pub use self::place::nearest_above;
 use crate::channel;
+use crate::executor::Executor;
 use crate::platform::{self, socket};
 use crate::report::Format;
 use crate::settings::{Host, Settings};
@@ -36,16 +37,7 @@ pub struct Args {
 
 /// Serves until a signal arrives, then ends every terminal.
 pub fn run(Args { settings, format }: Args) -> ExitCode {
-    // One worker, as in `mcp`: terminals and files have threads of their own.
-    let executor =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-    let outcome = executor.context("cannot start the server's threads").and_then(|executor| {
-        let outcome = executor.block_on(serve(&settings, format));
-        // A plugin may still be compiling, which nothing can interrupt.
-        executor.shutdown_background();
-        outcome
-    });
-    match outcome {
+    match Executor::with_worker().and_then(|it| it.block_on(serve(&settings, format))) {
         // Success was reported when it became ready.
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => format.finish(Err(error)),
@@ -54,7 +46,7 @@ pub fn run(Args { settings, format }: Args) -> ExitCode {
 
 async fn serve(settings: &Settings, format: Format) -> Result<()> {
     socket::check_support("serve")?;
-    let signal = platform::stop_signal().context("cannot catch signals")?;
+    let signal = platform::service_stop_signal().context("cannot catch signals")?;
     let caller = settings.sole_caller()?;
     let place = Place::here()?;
     // Ahead of the slow part, so that an early call waits and does not run on its own.

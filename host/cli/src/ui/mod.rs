@@ -19,6 +19,7 @@ use tokio::net::TcpListener;
 
 use self::pages::Pages;
 use self::server::Server;
+use crate::executor::Executor;
 use crate::person::client::{Client, Target};
 use crate::platform;
 use crate::report::Format;
@@ -49,8 +50,7 @@ pub struct Args {
 
 /// Serves until a signal arrives. No terminal ends with it.
 pub fn run(args: Args) -> Result<()> {
-    let executor = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    executor.context("cannot start the event loop")?.block_on(serve(args))
+    Executor::inline()?.block_on(serve(args))
 }
 
 async fn serve(Args { target, no_open, listen, max_idle_ms }: Args) -> Result<()> {

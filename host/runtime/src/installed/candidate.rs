@@ -11,7 +11,7 @@ use super::state::{Record, State, Switch, sha256};
 use crate::cache::Keep;
 use crate::engine::{Engine, MAX_COMPONENT_BYTES};
 use crate::plugin::Plugin;
-use crate::{Capabilities, Failure, Manifest, Package, Tool, toml_file};
+use crate::{Capabilities, Failure, Manifest, Package, Tool, text_file};
 
 /// Holds the very bytes that were checked, so the folder may change while the user decides.
 pub struct Candidate {
@@ -110,7 +110,7 @@ fn invalid(error: anyhow::Error) -> Failure {
 /// The package has no grant and no settings.
 fn read_folder(folder: &Path) -> Result<(Manifest, Package)> {
     let path = folder.join("manifest.toml");
-    let text = toml_file::read(&path)
+    let text = text_file::read(&path)
         .with_context(|| format!("name the folder of a plugin: cannot read {}", path.display()))?;
     let manifest = Manifest::parse(&text).with_context(|| path.display().to_string())?;
 

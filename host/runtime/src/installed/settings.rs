@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use toml::Table;
 
 use super::BUILT_IN;
-use crate::{Manifest, toml_file};
+use crate::{Manifest, text_file, toml_file};
 
 pub(super) const FILE: &str = "settings.toml";
 /// The newest format that this host reads.
@@ -38,7 +38,7 @@ struct Broken {
 impl SettingsFile {
     pub fn read(home: &Path) -> Self {
         let path = home.join(FILE);
-        match toml_file::read(&path) {
+        match text_file::read(&path) {
             Ok(text) => Self::parse(path, &text),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Self::parse(path, ""),

@@ -85,16 +85,20 @@ impl Web {
 
 fn build_client() -> reqwest::Result<Client> {
     // A proxy would resolve names itself, unchecked.
-    http_client().dns_resolver(resolver::Resolver).no_proxy().build()
+    http_client(|builder| builder.dns_resolver(resolver::Resolver).no_proxy())
 }
 
-/// The start of every HTTP client in the host. It has TLS set up, and follows no redirect.
-pub fn http_client() -> ClientBuilder {
+/// A client that has TLS set up and follows no redirect, and is otherwise as `configure` says.
+pub fn http_client(configure: impl Fn(ClientBuilder) -> ClientBuilder) -> reqwest::Result<Client> {
     #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
     let provider = rustls::crypto::ring::default_provider();
     // This fails only if a provider is installed already, and any will do.
     provider.install_default().ok();
-    Client::builder()
-        .user_agent(concat!("termhost/", env!("CARGO_PKG_VERSION")))
-        .redirect(redirect::Policy::none())
+    let builder = || {
+        configure(Client::builder())
+            .user_agent(concat!("termhost/", env!("CARGO_PKG_VERSION")))
+            .redirect(redirect::Policy::none())
+    };
+    // A system with no certificates can trust no server, but plain HTTP needs none.
+    builder().build().or_else(|_| builder().tls_certs_only([]).build())
 }

@@ -16,20 +16,28 @@ pub(super) async fn follow(roster: &Roster, home: &Path) {
         // Before reading, so that no change falls between the two.
         let watch = Watch::start(home);
         let mut problems = Vec::from_iter(watch.problem());
-        let state = State::read(home).map_err(|error| problems.push(format!("{error:#}")));
-        // A record that cannot be read is no reason to end what runs.
-        let running = roster.current();
-        if state.is_ok() || running.is_none() {
-            let slots = enabled(home, state.unwrap_or_default(), &mut problems);
-            let running = running.unwrap_or_default();
-            roster.set(slots.into_iter().map(|slot| slot.after(&running)).collect()).await;
-        }
+        problems.extend(refresh(roster, home).await);
         for problem in problems.iter().filter(|&problem| !reported.contains(problem)) {
             tracing::warn!("{}", one_line(problem, 1000));
         }
         reported = problems;
         watch.changed().await;
     }
+}
+
+/// Reads the user's files once. Returns what is wrong with them.
+pub(super) async fn refresh(roster: &Roster, home: &Path) -> Vec<String> {
+    let _turn = roster.refreshing.lock().await;
+    let mut problems = Vec::new();
+    let state = State::read(home).map_err(|error| problems.push(format!("{error:#}")));
+    // A record that cannot be read is no reason to end what runs.
+    let running = roster.current();
+    if state.is_ok() || running.is_none() {
+        let slots = enabled(home, state.unwrap_or_default(), &mut problems);
+        let running = running.unwrap_or_default();
+        roster.set(slots.into_iter().map(|slot| slot.after(&running)).collect()).await;
+    }
+    problems
 }
 
 fn enabled(home: &Path, state: State, problems: &mut Vec<String>) -> Vec<Slot> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use termhost_terminal::Terminals;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 
 use super::slot::Slot;
 use crate::engine::Engine;
@@ -11,6 +11,8 @@ use crate::{Package, Tool};
 
 pub(super) struct Roster {
     pub terminals: Terminals,
+    /// Held from reading the user's files until the slots are set, so that the newest reading wins.
+    pub refreshing: Mutex<()>,
     engine: Arc<Engine>,
     /// Always first among the slots, since the first tool of a name is the one that runs.
     bundled: Vec<Arc<Slot>>,
@@ -23,7 +25,14 @@ impl Roster {
     pub fn new(engine: Engine, terminals: Terminals, bundled: Vec<Package>) -> Self {
         let bundled = bundled.into_iter().map(Slot::uninstalled).collect();
         let (slots, changes) = (watch::Sender::new(None), watch::Sender::new(()));
-        Self { terminals, engine: Arc::new(engine), bundled, slots, changes }
+        Self {
+            terminals,
+            refreshing: Mutex::new(()),
+            engine: Arc::new(engine),
+            bundled,
+            slots,
+            changes,
+        }
     }
 
     /// The slots, once they have been set.

@@ -13,6 +13,7 @@ use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
 
 use self::script::Script;
 use super::{Project, project};
+use crate::executor::Executor;
 use crate::report::{Format, OrCode};
 use crate::{platform, settings};
 
@@ -73,17 +74,13 @@ impl Suite {
         };
         let bench = Bench { project, component, terminals, home: scratch.path() };
 
-        let executor = tokio::runtime::Runtime::new().context("cannot start the host's threads")?;
-        let outcome = executor.block_on(async {
+        Executor::with_worker()?.block_on(async {
             let stop = platform::stop_signal().context("cannot catch signals")?;
             tokio::select! {
                 outcome = self.report(&bench, format) => outcome,
                 () = stop => bail!("the tests were interrupted"),
             }
-        });
-        // A compilation cannot be interrupted.
-        executor.shutdown_background();
-        outcome
+        })
     }
 
     async fn report(&self, bench: &Bench<'_>, format: Format) -> Result<Value> {

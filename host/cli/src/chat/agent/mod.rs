@@ -9,7 +9,7 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::{Package, one_line, printable, toml_file};
+use termhost_runtime::{Package, one_line, printable, text_file};
 
 use self::file::File;
 use self::form::Form;
@@ -63,7 +63,7 @@ impl Shipped {
         let cannot_read = || format!("cannot read the agent file {}", path.display());
         // A command is often a link on PATH, far from its skills.
         let path = dunce::canonicalize(path).with_context(cannot_read)?;
-        let text = toml_file::read(&path).with_context(cannot_read)?;
+        let text = text_file::read(&path).with_context(cannot_read)?;
         Self::parse(&path, Source(&text)).with_context(|| path.display().to_string())
     }
 

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::toml_file;
+use termhost_runtime::text_file;
 
 /// Reads the skill at `path`, which is its file or its folder.
 pub fn read(path: &Path) -> Result<String> {
     let file = if path.is_dir() { path.join("SKILL.md") } else { path.to_owned() };
     let read = || {
         let file = dunce::canonicalize(&file)?;
-        let text = toml_file::normalise(&toml_file::read(&file)?);
+        let text = text_file::normalise(&text_file::read(&file)?);
         render(&text, file.parent().unwrap_or(&file))
     };
     read().with_context(|| format!("cannot use the skill {}", file.display()))

@@ -58,6 +58,13 @@ impl Key {
         self.secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "[key]"))
     }
 
+    /// How many bytes at the end of `text` are the start of a credential.
+    pub fn begun_in(&self, text: &str) -> usize {
+        let starts =
+            self.secrets.iter().flat_map(|it| it.char_indices().map(move |(end, _)| &it[..end]));
+        starts.filter(|start| text.ends_with(start)).map(str::len).max().unwrap_or(0)
+    }
+
     /// Has [`Self::redact`] hide one more spelling of a credential.
     pub(super) fn hide(&mut self, secret: String) {
         if !is_placeholder(&secret) {

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use reqwest::Response;
 use reqwest::header::CONTENT_TYPE;
-use serde_json::Value;
 use sse_core::{MessageEvent, SseDecoder, SseEvent};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::draft::{Draft, MAX_REPLY_BYTES};
 use super::fault::Fault;
 use super::{Event, Reply};
+use crate::json;
 
 const MAX_EVENT_BYTES: NonZeroUsize = NonZeroUsize::new(MAX_REPLY_BYTES).unwrap();
 const MAX_ERROR_BYTES: usize = 64 << 10;
@@ -60,7 +60,7 @@ async fn whole(
         return Err(Fault::too_large());
     }
     let body = String::from_utf8_lossy(&body);
-    let completion = serde_json::from_str::<Value>(&body).unwrap_or_default();
+    let completion = json::parse(&body).unwrap_or_default();
     if completion["choices"].is_null() && completion["error"].is_null() {
         return Err(Fault::malformed(&body));
     }
@@ -117,7 +117,7 @@ impl Events {
             (_, "[DONE]") => self.is_done = true,
             // To skip a bad event would be to lose a piece of a command.
             (_, data) => {
-                let chunk = serde_json::from_str(data).map_err(|_| Fault::malformed(data))?;
+                let chunk = json::parse(data).map_err(|_| Fault::malformed(data))?;
                 self.draft.add(&chunk, on)?;
             }
         }
@@ -128,7 +128,7 @@ impl Events {
     fn close(mut self, on: &mut dyn FnMut(Event)) -> Result<Reply, Fault> {
         // The last event may lack only its blank line.
         if let Some(Ok(SseEvent::Message(last))) = self.decoder.next(&mut &b"\n\n"[..])
-            && (last.data.trim() == "[DONE]" || serde_json::from_str::<Value>(&last.data).is_ok())
+            && (last.data.trim() == "[DONE]" || json::parse(&last.data).is_ok())
         {
             self.take(&last, on)?;
         }

@@ -89,18 +89,11 @@ fn is_local(url: &Url) -> bool {
 }
 
 fn client(url: &Url) -> reqwest::Result<Client> {
-    let builder = || {
-        let builder = termhost_runtime::http_client()
-            .connect_timeout(CONNECT_TIMEOUT)
-            .read_timeout(MAX_SILENCE);
+    termhost_runtime::http_client(|builder| {
+        let builder = builder.connect_timeout(CONNECT_TIMEOUT).read_timeout(MAX_SILENCE);
         // A proxy would take loopback for its own.
         if is_local(url) { builder.no_proxy() } else { builder }
-    };
-    match builder().build() {
-        // The system has no certificates, and plain HTTP needs none.
-        Err(_) if url.scheme() == "http" => builder().tls_certs_only([]).build(),
-        built => built,
-    }
+    })
 }
 
 #[cfg(test)]

@@ -22,6 +22,7 @@ use self::app::App;
 use self::picture::Picture;
 use super::client::{Client, Target};
 use super::protocol::{Message, Request};
+use crate::executor::Executor;
 use crate::platform::Signalled;
 use crate::platform::tty::{self, RawMode, Signals};
 use crate::report::Format;
@@ -43,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(Args { name, target }: Args) -> Result<()> {
-    let executor = super::executor()?;
+    let executor = Executor::inline()?;
     let mut client = executor.block_on(Client::connect(&target))?;
     let Message::Terminals { terminals } = executor.block_on(client.next())? else {
         bail!("the host did not list its terminals");
@@ -62,7 +63,7 @@ pub fn run(Args { name, target }: Args) -> Result<()> {
         farewell
     });
     // The last picture must be out before the screen is given back.
-    executor.shutdown_timeout(LEAVE_LIMIT);
+    executor.finish_within(LEAVE_LIMIT);
     drop(screen);
     if app.is_secret() {
         Format::default().say("Secret input is still on. Attach again to end it.")?;

@@ -2,15 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::{CString, OsStr, c_char};
+use std::ffi::{CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
 
 pub use super::socket::guard_memory;
-
-unsafe extern "C" {
-    fn getenv(name: *const c_char) -> *mut c_char;
-    fn strlen(text: *const c_char) -> usize;
-}
 
 /// Removes a variable. The process must have no other thread.
 ///
@@ -20,9 +15,9 @@ pub fn erase_variable(name: &OsStr) {
     // SAFETY: no other thread uses the environment. A value is a C string in writable memory,
     // where `exec` or `setenv` put it, and Rust keeps no reference to one.
     unsafe {
-        let value = getenv(c_name.as_ptr());
+        let value = libc::getenv(c_name.as_ptr());
         if !value.is_null() {
-            value.write_bytes(0, strlen(value));
+            value.write_bytes(0, libc::strlen(value));
             std::env::remove_var(name);
         }
     }

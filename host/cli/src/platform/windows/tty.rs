@@ -1,41 +1,21 @@
 //! The person's console. It takes answers, but `attach` cannot drive it, and refuses.
 
 use std::io::{self, Write};
-use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::os::windows::io::AsRawHandle;
 use std::time::Duration;
+
+use windows_sys::Win32::System::Console::{
+    FlushConsoleInputBuffer, GetNumberOfConsoleInputEvents, INPUT_RECORD, KEY_EVENT,
+    ReadConsoleInputW,
+};
 
 use super::{Signalled, Size};
 
 /// A console's own line editing cannot be cancelled, so keys are looked for this often.
 const KEY_PERIOD: Duration = Duration::from_millis(20);
-const KEY_EVENT: u16 = 1;
 const BACKSPACE: u16 = 0x08;
 const ENTER: u16 = 0x0d;
 const CTRL_Z: u16 = 0x1a;
-
-/// `INPUT_RECORD`, read as a key's. No other kind of event is larger.
-#[repr(C)]
-#[derive(Default)]
-struct InputRecord {
-    kind: u16,
-    is_down: i32,
-    _repeats_and_codes: [u16; 3],
-    unit: u16,
-    _modifiers: u32,
-}
-
-#[allow(unsafe_code, reason = "the standard library has no way to look at a console's input")]
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn FlushConsoleInputBuffer(input: RawHandle) -> i32;
-    fn GetNumberOfConsoleInputEvents(input: RawHandle, count: &mut u32) -> i32;
-    fn ReadConsoleInputW(
-        input: RawHandle,
-        into: &mut InputRecord,
-        room: u32,
-        read: &mut u32,
-    ) -> i32;
-}
 
 /// Drops all that has been typed and not read.
 #[allow(unsafe_code)]
@@ -65,7 +45,7 @@ pub async fn read_line() -> io::Result<Option<String>> {
 /// The UTF-16 unit of the next key that has been pressed, which is 0 for a key with no text.
 #[allow(unsafe_code)]
 fn waiting_key() -> io::Result<Option<u16>> {
-    let (input, mut count, mut record) = (io::stdin().as_raw_handle(), 0, InputRecord::default());
+    let (input, mut count, mut record) = (io::stdin().as_raw_handle(), 0, INPUT_RECORD::default());
     loop {
         // SAFETY: it writes only `count`.
         check(unsafe { GetNumberOfConsoleInputEvents(input, &mut count) })?;
@@ -74,8 +54,11 @@ fn waiting_key() -> io::Result<Option<u16>> {
         }
         // SAFETY: it writes `count` and one record, for which any bits are valid.
         check(unsafe { ReadConsoleInputW(input, &mut record, 1, &mut count) })?;
-        if record.kind == KEY_EVENT && record.is_down != 0 {
-            return Ok(Some(record.unit));
+        // SAFETY: the unions hold only integers, and began as zeros.
+        let (key, unit) =
+            unsafe { (record.Event.KeyEvent, record.Event.KeyEvent.uChar.UnicodeChar) };
+        if u32::from(record.EventType) == KEY_EVENT && key.bKeyDown != 0 {
+            return Ok(Some(unit));
         }
     }
 }
