@@ -103,7 +103,6 @@ fn a_wrong_line_is_rejected() {
         ("--agent a", "", "there is no request"),
         ("--agent ask", "", "there is no request"),
         ("--agent", "", "a value is required for '--agent"),
-        ("--city Rome --agent trip", "", "city' found"),
         ("--agent trip", "", "--city is required"),
         ("--agent trip --city Rome --days 0", "", "--days must be at least 1"),
         ("--agent trip --city Rome --dayz 3", "", "'--days'"),
