@@ -113,6 +113,8 @@ fn a_wrong_line_is_rejected_with_exit_2() {
         ("terminal_open --colour red", "--colour"),
         ("terminal_open --mode loose", "read-only"),
         ("terminal_open --confirm terminal_sned", "--confirm is wrong"),
+        ("terminal_open --name --confirm=terminal_open", "before the tool's name"),
+        ("terminal_open --cwd --confirm terminal_open", "before the tool's name"),
         ("terminal_open --name a b", "cannot be used with"),
         ("--input {} terminal_open --rows 9", "cannot be used with"),
         ("terminal_open --input-file absent", "--input-file absent: No such file"),
@@ -162,12 +164,34 @@ fn a_clashing_flag_is_termhosts_before_the_name_and_the_tools_after_it() {
 #[test]
 fn confirmation_is_asked_at_a_terminal_and_refused_in_a_pipe() {
     let scene = Scene::new();
-    let words = ["call", "terminal_list", "--confirm", "terminal_list"];
-    call(&scene, &words[1..].join(" ")).says(1, "no_person");
-    for (answer, outcome, code) in [("y\r", "no terminals", 0), ("\r", "declined", 1)] {
-        let mut seat = Seat::run(scene.command().args(words));
-        assert_eq!(seat.sees("[y/N]").types(answer).leaves(outcome).code(), Some(code));
+    for is_served in [false, true] {
+        let _server = is_served.then(|| Server::start(&scene));
+        for words in
+            ["terminal_list --confirm terminal_list", "--confirm=terminal_list terminal_list"]
+        {
+            assert!(!call(&scene, words).says(1, "no_person").stderr.contains("ignoring"));
+            for (answer, outcome, code) in [("y\r", "sessions", 0), ("\r", "declined", 1)] {
+                let mut seat =
+                    Seat::run(scene.command().args(["call", "--json"]).args(words.split(' ')));
+                assert_eq!(seat.sees("[y/N]").types(answer).leaves(outcome).code(), Some(code));
+            }
+        }
+        call(&scene, "terminal_list --confirm terminal_lsit").says(2, "--confirm is wrong");
+        call(&scene, "terminal_list --confirm terminal_open --json").output();
     }
+}
+
+#[test]
+fn a_call_that_waits_for_stdin_says_so_and_finds_a_serve_that_started_meanwhile() {
+    let scene = Scene::new();
+    let mut early = start(&scene, "terminal_open");
+    let note = BufReader::new(early.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert!(note.contains("waiting for text on stdin"), "{note}");
+
+    let _server = Server::start(&scene);
+    early.stdin.take().unwrap().write_all(b"early").unwrap();
+    assert_eq!(Ran::of(early).says(0, "opened").stderr, "");
+    call(&scene, "terminal_list").says(0, "early");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn a_misspelt_confirmed_tool_keeps_it_from_starting() {
     let mut server = Serve::spawn(&mut scene.command(), &["--json", "--confirm", "terminal_sned"]);
     let line = server.line().unwrap();
     assert!(line.contains("invalid_argument") && line.contains("terminal_sned"), "{line}");
-    assert_eq!(server.wait().code(), Some(1));
+    assert_eq!(server.wait().code(), Some(2));
     assert_eq!(rig::socket(&scene), None);
 }
 

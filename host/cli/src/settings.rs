@@ -66,6 +66,11 @@ pub struct Host {
 }
 
 impl Settings {
+    /// The tools whose every call a person must allow.
+    pub fn confirmed(&self) -> &[String] {
+        &self.confirm
+    }
+
     /// Has a person allow each call of these tools too.
     pub fn confirm_also(&mut self, tools: &[String]) {
         self.confirm.extend_from_slice(tools);

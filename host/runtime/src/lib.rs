@@ -41,6 +41,6 @@ pub use package::Package;
 pub use person::{Answer, Nobody, Person, Question};
 pub use reach::store::delete_store;
 pub use reach::web::http_client;
-pub use runtime::{Runtime, Settings, default_home};
+pub use runtime::{Runtime, Settings, check_confirmed, default_home};
 pub use schema::Arguments;
 pub use tool::Tool;

@@ -27,12 +27,14 @@ use crate::{
 
 /// Runs plugins' tools. Clones share the plugins.
 #[derive(Clone)]
-pub struct Runtime(Arc<Shared>);
+pub struct Runtime {
+    shared: Arc<Shared>,
+    oversight: Arc<Oversight>,
+}
 
 struct Shared {
     roster: Arc<Roster>,
     cap: Cap,
-    oversight: Arc<Oversight>,
     plugins: Plugins,
     /// Fills the roster. It starts on first use, and is aborted with the runtime.
     task: OnceLock<JoinSet<()>>,
@@ -96,13 +98,20 @@ impl Runtime {
             max_result_bytes >= MIN_RESULT_BYTES,
             "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {max_result_bytes}"
         );
-        Ok(Self(Arc::new(Shared {
+        let shared = Arc::new(Shared {
             roster: Arc::new(Roster::new(Engine::new(&home)?, terminals, bundled)),
             cap: Cap(max_result_bytes.min(MAX_RESULT_BYTES)),
-            oversight: Arc::new(Oversight { person, confirm, confirm_wait }),
             plugins,
             task: OnceLock::new(),
-        })))
+        });
+        Ok(Self { shared, oversight: Arc::new(Oversight { person, confirm, confirm_wait }) })
+    }
+
+    /// A clone through which a person must allow each call of `tools` too.
+    pub fn confirming_also(&self, tools: &[String]) -> Self {
+        let confirm = [&self.oversight.confirm, tools].concat();
+        let oversight = Arc::new(Oversight { confirm, ..*self.oversight });
+        Self { shared: Arc::clone(&self.shared), oversight }
     }
 
     /// Every tool, always in the same order. A plugin that cannot load is logged and left out.
@@ -123,30 +132,26 @@ impl Runtime {
         tools
     }
 
-    /// Fails if a tool that is to be confirmed does not exist: a misspelt name would leave the real
-    /// tool unguarded. Call it before serving.
+    /// Applies [`check_confirmed`] to the settings. Call it before serving.
     pub async fn check_confirmed_tools(&self) -> Result<(), Failure> {
-        for name in &self.0.oversight.confirm {
-            let tools = self.tools().await;
-            if tools.iter().all(|tool| tool.name != *name) {
-                let Failure { message, .. } = Failure::no_tool(name, &tools);
-                return Err(Failure::invalid_argument(format!("--confirm is wrong: {message}")));
-            }
+        match &self.oversight.confirm[..] {
+            // Listing would wait for the plugins to load.
+            [] => Ok(()),
+            names => check_confirmed(names, &self.tools().await),
         }
-        Ok(())
     }
 
     /// Takes in every change to the plugins so far, which is otherwise noticed a moment later.
     pub async fn catch_up(&self) {
-        if let Plugins::InstalledIn(home) = &self.0.plugins {
+        if let Plugins::InstalledIn(home) = &self.shared.plugins {
             // The task that follows the files reports their problems.
-            follow::refresh(&self.0.roster, home).await;
+            follow::refresh(&self.shared.roster, home).await;
         }
     }
 
     /// Marked as changed whenever [`Self::tools`] has something new to say.
     pub fn changes(&self) -> watch::Receiver<()> {
-        self.0.roster.changes()
+        self.shared.roster.changes()
     }
 
     /// Checks `arguments` and runs a tool for `caller`. Any question goes to `person`. Dropping the
@@ -158,8 +163,8 @@ impl Runtime {
         arguments: Value,
         person: Arc<dyn Person>,
     ) -> Result<Output, Failure> {
-        let Shared { roster, cap, oversight, .. } = &*self.0;
-        let parties = Parties { caller, person, oversight: Arc::clone(oversight) };
+        let Shared { roster, cap, .. } = &*self.shared;
+        let parties = Parties { caller, person, oversight: Arc::clone(&self.oversight) };
         let call = async {
             let slot = self.slot_of(tool).await?;
             slot.call(tool, arguments, parties, &roster.terminals, *cap).await
@@ -183,14 +188,14 @@ impl Runtime {
     }
 
     fn offered<'a>(&self, tools: &'a [Tool]) -> impl Iterator<Item = &'a Tool> {
-        tools.iter().filter_map(|tool| tool.offered(self.0.oversight.person))
+        tools.iter().filter_map(|tool| tool.offered(self.oversight.person))
     }
 
     async fn slots(&self) -> Vec<Arc<Slot>> {
-        self.0.task.get_or_init(|| {
-            JoinSet::from_iter([fill(Arc::clone(&self.0.roster), self.0.plugins.clone())])
+        self.shared.task.get_or_init(|| {
+            JoinSet::from_iter([fill(Arc::clone(&self.shared.roster), self.shared.plugins.clone())])
         });
-        self.0.roster.slots().await
+        self.shared.roster.slots().await
     }
 }
 
@@ -199,6 +204,15 @@ async fn fill(roster: Arc<Roster>, plugins: Plugins) {
         Plugins::InstalledIn(home) => follow::follow(&roster, &home).await,
         Plugins::Only(package) => roster.set(vec![Slot::uninstalled(*package)]).await,
     }
+}
+
+/// Fails unless each of `names` is one of `tools`: a misspelt name would leave the real tool
+/// unguarded.
+pub fn check_confirmed(names: &[String], tools: &[Tool]) -> Result<(), Failure> {
+    let unknown = names.iter().find(|&name| tools.iter().all(|tool| tool.name != *name));
+    let Some(name) = unknown else { return Ok(()) };
+    let Failure { message, .. } = Failure::no_tool(name, tools);
+    Err(Failure::invalid_argument(format!("--confirm is wrong: {message}")))
 }
 
 /// termhost's folder in the platform's usual place for a user's data.

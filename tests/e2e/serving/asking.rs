@@ -52,12 +52,12 @@ fn only_a_yes_allows_a_call() {
 }
 
 #[test]
-fn a_call_on_its_own_asks_too() {
+fn a_calls_own_confirmations_do_not_replace_the_servers() {
     let scene = Scene::new();
-    for (keys, saying, code) in [("\r", "declined", 1), ("y\r", "sessions", 0)] {
-        let mut person = seated(&scene, "call --confirm terminal_list terminal_list --json");
-        assert_eq!(person.sees(PROMPT).types(keys).leaves(saying).code(), Some(code));
-    }
+    let _server = Serve::with_terminal(&scene, &CONFIRM);
+    let mut person = seated(&scene, &format!("{TOUCH} --confirm terminal_list"));
+    person.sees(PROMPT).types("\r").leaves("declined");
+    assert!(!scene.exists("ran"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use serde_json::Value;
-use termhost_runtime::{Failure, Output, Runtime};
+use termhost_runtime::{Failure, Output, Tool};
 use termhost_terminal::Caller;
 
 use super::line::Chosen;
@@ -40,8 +40,8 @@ impl Alone {
         Self::start(chosen)
     }
 
-    pub fn runtime(&self) -> &Runtime {
-        &self.host.runtime
+    pub async fn tools(&self) -> Vec<Tool> {
+        self.host.runtime.tools().await
     }
 
     /// Runs the call until it ends or `stop` cancels it, and then ends every terminal.

@@ -10,10 +10,10 @@ use super::alone::Alone;
 use super::line::{self, Chosen};
 use crate::person::Console;
 use crate::report;
-use crate::serve::Client;
+use crate::serve::{Call, Client};
 
 pub enum Backend {
-    Served(Client),
+    Served { client: Client, confirm: Vec<String> },
     Alone(Alone),
 }
 
@@ -23,38 +23,37 @@ impl Backend {
     /// Of all settings, only `person` changes which tools and arguments there are.
     pub async fn find(person: bool) -> Result<Self> {
         Ok(match Client::connect().await? {
-            Some(client) => Self::Served(client),
+            Some(client) => Self::Served { client, confirm: Vec::new() },
             None => Self::Alone(Alone::start(line::from_flags(person.then_some("--person"))?)?),
         })
     }
 
     pub async fn tools(&mut self) -> Result<Vec<Tool>> {
         match self {
-            Self::Served(client) => client.tools().await,
-            Self::Alone(alone) => Ok(alone.runtime().tools().await),
+            Self::Served { client, .. } => client.tools().await,
+            Self::Alone(alone) => Ok(alone.tools().await),
         }
     }
 
-    /// Takes on the settings of the whole line, or says that it cannot.
-    pub fn adopt(self, chosen: Chosen) -> Result<Self> {
-        match self {
-            Self::Alone(alone) => alone.adopt(chosen).map(Self::Alone),
-            Self::Served(_) if chosen.flags.is_empty() => Ok(self),
-            Self::Served(_) => {
-                report::note(&format!(
-                    "note: ignoring {}: `termhost serve` runs in this folder, and its settings win",
-                    chosen.flags.join(", ")
-                ));
-                Ok(self)
-            }
+    /// Takes on the settings of the whole line, or says which it cannot.
+    pub async fn adopt(self, chosen: Chosen) -> Result<Self> {
+        let client = match self {
+            Self::Served { client, .. } => client,
+            // One may have started since, as it does just after `termhost serve &`.
+            Self::Alone(alone) => match Client::connect().await? {
+                Some(client) => client,
+                None => return alone.adopt(chosen).map(Self::Alone),
+            },
+        };
+        let Chosen { settings, mut flags } = chosen;
+        flags.retain(|flag| flag != "--confirm");
+        if !flags.is_empty() {
+            report::note(&format!(
+                "note: ignoring {}: `termhost serve` runs in this folder, and its settings win",
+                flags.join(", ")
+            ));
         }
-    }
-
-    pub async fn check_confirmed_tools(&self) -> Result<()> {
-        match self {
-            Self::Served(_) => Ok(()),
-            Self::Alone(alone) => Ok(alone.runtime().check_confirmed_tools().await?),
-        }
+        Ok(Self::Served { client, confirm: settings.confirmed().to_vec() })
     }
 
     /// Runs the call until it ends, or `stop` cancels it.
@@ -65,10 +64,11 @@ impl Backend {
         stop: impl Future<Output = Failure>,
     ) -> Result<Output> {
         match self {
-            Self::Served(client) => {
+            Self::Served { client, confirm } => {
+                let call = Call { tool: tool.to_owned(), arguments, confirm };
                 let person = Console::or(Arc::new(Nobody));
                 tokio::select! {
-                    outcome = client.call(tool, arguments, &person) => outcome,
+                    outcome = client.call(call, &person) => outcome,
                     cancelled = stop => Err(cancelled.into()),
                 }
             }

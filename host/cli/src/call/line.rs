@@ -45,8 +45,18 @@ impl Args {
 
     /// Whether `flag` seems to be on the line. Only the tool's schema can tell for certain.
     pub fn mentions(&self, flag: &str) -> bool {
+        self.possible_flags().iter().any(|word| word == flag)
+    }
+
+    /// Whether `--confirm TOOL` seems to be on the line.
+    pub fn mentions_confirming(&self, tool: &str) -> bool {
+        self.mentions(&format!("--confirm={tool}"))
+            || self.possible_flags().windows(2).any(|pair| pair == ["--confirm", tool])
+    }
+
+    fn possible_flags(&self) -> Vec<OsString> {
         let Line { before, after } = self.line();
-        before.iter().chain(&after).take_while(|word| *word != "--").any(|word| word == flag)
+        before.into_iter().chain(after).take_while(|word| word != "--").collect()
     }
 
     /// The format for what fails before the line can be read.

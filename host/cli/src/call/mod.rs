@@ -6,9 +6,9 @@ mod line;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use serde_json::{Map, Value};
-use termhost_runtime::{Failure, Tool, one_line, readable};
+use termhost_runtime::{Failure, Tool, check_confirmed, one_line, readable};
 
 use self::backend::Backend;
 pub use self::line::Args;
@@ -45,8 +45,7 @@ async fn call(args: &Args, format: &mut Format) -> Result<Map<String, Value>, St
     let (options, arguments) = read_line(args, &name, &tools).map_err(Stop::Rejected)?;
     *format = options.format;
 
-    let backend = backend.adopt(options.chosen).map_err(Stop::Failed)?;
-    backend.check_confirmed_tools().await.map_err(Stop::Rejected)?;
+    let backend = backend.adopt(options.chosen).await.map_err(Stop::Failed)?;
     let signal = platform::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
     let stop = async {
         signal.await;
@@ -64,7 +63,16 @@ fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<St
     let tool = tool.ok_or_else(|| Failure::no_tool(name, tools))?;
     let command =
         clap::Command::new(format!("termhost call {name}")).about(readable(&tool.description));
-    input::parse(command, &args.line(), &tool.arguments)
+    let (options, arguments) = input::parse::<Options>(command, &args.line(), &tool.arguments)?;
+
+    let confirmed = options.chosen.settings.confirmed();
+    check_confirmed(confirmed, tools)?;
+    // A plugin could otherwise do away with the question, by naming an argument `confirm`.
+    ensure!(
+        confirmed.iter().any(|it| it == name) || !args.mentions_confirming(name),
+        "`--confirm {name}` would be read as an argument of the tool; put it before the tool's name"
+    );
+    Ok((options, arguments))
 }
 
 fn answer_without_tool(

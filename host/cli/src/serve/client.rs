@@ -6,13 +6,12 @@ use std::pin::pin;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use termhost_runtime::{Failure, Output, Person, Tool};
 use termhost_terminal::Caller;
 use tokio::io::BufReader;
 
 use super::place::Place;
-use super::protocol::{Asking, MAX_REPLY_BYTES, Reply, Request, VERSION, not_granted};
+use super::protocol::{Asking, Call, MAX_REPLY_BYTES, Reply, Request, VERSION, not_granted};
 use crate::channel::{GREETING_LIMIT, Greeting, lines};
 use crate::platform;
 
@@ -53,9 +52,9 @@ impl Client {
     }
 
     /// Runs a tool, whose questions go to `person`. Dropping the future cancels the call.
-    pub async fn call(self, tool: &str, arguments: Value, person: &dyn Person) -> Result<Output> {
+    pub async fn call(self, call: Call, person: &dyn Person) -> Result<Output> {
         let Self { folder, mut input, mut output } = self;
-        send(&mut output, &Request::Call { tool: tool.to_owned(), arguments }).await;
+        send(&mut output, &Request::Call(call)).await;
         let mut reply = receive(&mut input).await?;
         loop {
             let Asking { number, owner, mode, question } = match reply {

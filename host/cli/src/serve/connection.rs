@@ -5,14 +5,13 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use serde_json::Value;
 use termhost_runtime::{Answer, Failure, Person, Question};
 use termhost_terminal::Caller;
 use tokio::io::BufReader;
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
-use super::protocol::{self, Asking, MAX_REQUEST_BYTES, Reply, Request};
+use super::protocol::{self, Asking, Call, MAX_REQUEST_BYTES, Reply, Request};
 use crate::channel::{Service, lines};
 use crate::platform::{Input, Output};
 use crate::settings::Host;
@@ -49,9 +48,7 @@ impl Service for Counter {
                         return;
                     }
                 }
-                Ok(Some(Request::Call { tool, arguments })) => {
-                    return self.converse(&tool, arguments, input, output).await;
-                }
+                Ok(Some(Request::Call(call))) => return self.converse(call, input, output).await,
                 Ok(None) => return,
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => {
                     break Failure::new(
@@ -78,13 +75,7 @@ impl Counter {
     }
 
     /// Runs a call and carries its questions, until it ends or the client leaves.
-    async fn converse(
-        &self,
-        tool: &str,
-        arguments: Value,
-        mut input: BufReader<Input>,
-        mut output: Output,
-    ) {
+    async fn converse(&self, call: Call, mut input: BufReader<Input>, mut output: Output) {
         // Replies queue, so that withdrawing a question never cuts a line short. The runtime
         // limits the questions of a call.
         let (outbox, mut queue) = mpsc::unbounded_channel();
@@ -96,7 +87,7 @@ impl Counter {
             attendant: Arc::clone(&self.host.attendant),
         };
         let work = async {
-            let _ = outbox.send(self.call(tool, arguments, person).await);
+            let _ = outbox.send(self.call(call, person).await);
             std::future::pending().await
         };
         let speak = async {
@@ -121,12 +112,13 @@ impl Counter {
         }
     }
 
-    async fn call(&self, tool: &str, arguments: Value, person: RemotePerson) -> Reply {
+    async fn call(&self, Call { tool, arguments, confirm }: Call, person: RemotePerson) -> Reply {
         let Ok(_place) = self.places.try_acquire() else {
             let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
             return Reply::Failed(Failure::new("limit_reached", message));
         };
-        let call = self.host.runtime.call(self.caller.clone(), tool, arguments, Arc::new(person));
+        let runtime = self.host.runtime.confirming_also(&confirm);
+        let call = runtime.call(self.caller.clone(), &tool, arguments, Arc::new(person));
         call.await.map_or_else(Reply::Failed, Reply::Done)
     }
 }

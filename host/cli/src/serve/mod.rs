@@ -10,19 +10,20 @@ mod protocol;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use serde_json::json;
-use termhost_runtime::one_line;
+use termhost_runtime::{Failure, one_line};
 use tokio_util::sync::CancellationToken;
 
 pub use self::client::Client;
 use self::connection::Counter;
 use self::place::Place;
 pub use self::place::nearest_above;
+pub use self::protocol::Call;
 use crate::channel;
 use crate::executor::Executor;
 use crate::platform::{self, socket};
-use crate::report::Format;
+use crate::report::{self, Format};
 use crate::settings::{Host, Settings};
 
 /// The command line of `termhost serve`.
@@ -40,8 +41,14 @@ pub fn run(Args { settings, format }: Args) -> ExitCode {
     match Executor::with_worker().and_then(|it| it.block_on(serve(&settings, format))) {
         // Success was reported when it became ready.
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_wrong_line(&error) => report::reject(error),
         Err(error) => format.finish(Err(error)),
     }
+}
+
+/// A wrong `--confirm` shows only once the plugins have loaded.
+fn is_wrong_line(error: &Error) -> bool {
+    error.downcast_ref::<Failure>().is_some_and(|failure| failure.code == "invalid_argument")
 }
 
 async fn serve(settings: &Settings, format: Format) -> Result<()> {

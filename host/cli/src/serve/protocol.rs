@@ -19,8 +19,16 @@ pub const MAX_REPLY_BYTES: u64 = 16 * MAX_RESULT_BYTES as u64;
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     Tools,
-    Call { tool: String, arguments: Value },
+    Call(Call),
     Answer { number: u64, answer: Answer },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Call {
+    pub tool: String,
+    pub arguments: Value,
+    /// Tools to confirm besides the server's. It is the one setting that can only restrict a call.
+    pub confirm: Vec<String>,
 }
 
 /// From the server.
