@@ -102,7 +102,7 @@ impl<T> OrCode<T> for Result<T> {
 }
 
 /// An error that is no [`Failure`] gets `code`.
-pub fn failure(error: Error, code: &str) -> Failure {
+fn failure(error: Error, code: &str) -> Failure {
     error
         .downcast()
         .unwrap_or_else(|error| Failure { code: code.to_owned(), message: format!("{error:#}") })

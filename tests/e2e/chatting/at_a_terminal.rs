@@ -140,8 +140,7 @@ fn ctrl_c_stops_a_turn_wherever_it_is_and_terminals_live_on() {
     let last = model.request(6);
     assert_eq!(last.said_by("user"), ["stream", "run", "ask", "check"]);
     assert!(last.said_by("assistant")[0].starts_with("Half an answer"));
-    let expected =
-        ["main", "exit code: 0", "interrupted: ", "not_run: ", "interrupted: ", "kept=yes"];
+    let expected = ["main", "exit code: 0", "interrupted: ", "not_run: ", "declined: ", "kept=yes"];
     for (result, expected) in results(&last).iter().zip(expected) {
         assert!(result.contains(expected), "{result}");
     }

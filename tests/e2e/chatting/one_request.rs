@@ -1,6 +1,6 @@
 //! `chat WORDS`, as a script runs it.
 
-use std::io;
+use std::io::{self, Read};
 use std::process::{Command, Output, Stdio};
 
 use rustix::process::Signal;
@@ -226,9 +226,21 @@ fn the_key_and_hidden_input_are_not_passed_on() {
     let Ran { code, stdout, stderr } = run(&mut model.chat(&scene));
     assert_eq!(code, Some(0));
     assert!(stderr.contains("text=(hidden)") && !stderr.contains("hunter2"), "{stderr}");
-    for text in [stdout, stderr, model.request(2).body.to_string(), scene.content("typed")] {
+    let request = model.request(2);
+    let results = results(&request);
+    assert!(results[2].contains("hold the API key") && !scene.exists("typed"), "{}", results[2]);
+    for text in [stdout, stderr, results.concat()] {
         assert!(!text.contains(KEY), "{text}");
     }
+}
+
+#[test]
+fn a_command_that_holds_a_short_key_by_chance_runs_as_written() {
+    let scene = Scene::new();
+    let model =
+        Model::new([open(), Answer::calls(&[send("touch test-key.pem")]), Answer::text("Done.")]);
+    assert_eq!(run(model.chat(&scene).env("OPENAI_API_KEY", "test-key")).code, Some(0));
+    assert!(scene.exists("test-key.pem"));
 }
 
 #[test]
@@ -245,6 +257,25 @@ fn a_signal_ends_the_request_and_its_terminals() {
         assert_eq!(reply["error"]["code"], "interrupted");
         assert!(scene.sleepers().is_empty());
     }
+}
+
+#[test]
+fn a_signal_ends_a_request_whose_output_is_not_read() {
+    let scene = Scene::new();
+    let flood = "x".repeat(2 << 20);
+    let model = Model::new([
+        open(),
+        Answer::calls(&[send(&format!("{} &", scene.sleeper))]),
+        saying_then_calling(&flood, "terminal_list"),
+    ]);
+    let mut chat = model.chat(&scene).arg("go").stderr(Stdio::piped()).spawn().unwrap();
+    let mut stderr = chat.stderr.take().unwrap();
+    // This is past the lines of activity, and far from the end of the flood.
+    stderr.read_exact(&mut [0; 4096]).unwrap();
+    process::signal(chat.id(), Signal::INT);
+    until("it leaves", || chat.try_wait().unwrap().is_some());
+    assert_eq!(chat.wait().unwrap().code(), Some(1));
+    until("its terminal ends", || scene.sleepers().is_empty());
 }
 
 #[test]

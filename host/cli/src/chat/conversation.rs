@@ -8,7 +8,6 @@ use super::screen::Screen;
 use super::spend::Spend;
 use super::stop::Stop;
 use super::toolbox::{Checked, Toolbox};
-use crate::report;
 
 pub struct Conversation<'a> {
     pub model: &'a Model,
@@ -30,6 +29,9 @@ impl Conversation<'_> {
         };
         let outcome = finished.unwrap_or_else(|| {
             self.screen.interrupted();
+            if self.toolbox.take_open_confirmation() {
+                turn.call_not_allowed();
+            }
             Err(Failure::new("interrupted", "the turn was stopped"))
         });
         self.screen.aside(&turn.draft);
@@ -63,18 +65,11 @@ impl Conversation<'_> {
             }
             Event::Thinking => self.screen.activity("thinking…"),
             Event::Retrying { cause, wait } => {
-                self.screen.activity(&format!("retrying in {wait:.1?}: {cause}"));
+                self.screen.activity(&format!("retrying in {:.1}s: {cause}", wait.as_secs_f64()));
             }
         };
-        let reply = self.model.reply(&messages, tools, &mut show).await;
-        let mut reply = reply.map_err(|error| report::failure(error, "failed"))?;
+        let reply = self.model.reply(&messages, tools, &mut show).await?;
         self.spend.end_request(reply.usage);
-        // The server knows the key, and a terminal must not.
-        for call in &mut reply.calls {
-            call.arguments = self.model.key().redact(&call.arguments);
-        }
-
-        // The last call of a cut reply may be cut too, so none of them runs.
         let (code, message) = match reply.cut {
             Some(Cut::Length) => ("limit_reached", "the server cut the reply at its length limit"),
             Some(Cut::Filter) => ("model_failed", "the server's content filter cut the reply"),
@@ -94,7 +89,7 @@ impl Conversation<'_> {
         call: &ToolCall,
         tools: &[Tool],
     ) -> Result<(), Failure> {
-        let checked = Checked::new(call, tools);
+        let checked = Checked::new(call, tools, self.model.key());
         let summary = checked.as_ref().map_or_else(|_| call.name.clone(), Checked::summary);
         self.screen.activity(&format!("→ {summary}"));
         turn.call_started();

@@ -13,6 +13,7 @@ use super::model::{Message, Reply, ToolCall};
 const REMEMBERED_TURNS: usize = 20;
 
 const NOT_RUN: &str = "not_run: the turn ended before this call, so it did nothing";
+const NOT_ALLOWED: &str = "declined: the user stopped the turn instead of allowing this call";
 const INTERRUPTED: &str =
     "interrupted: the user stopped this call before it finished; it may have run in part";
 
@@ -83,6 +84,10 @@ impl Turn {
 
     pub fn call_started(&mut self) {
         self.set_result(INTERRUPTED.into());
+    }
+
+    pub fn call_not_allowed(&mut self) {
+        self.set_result(NOT_ALLOWED.into());
     }
 
     pub fn call_ended(&mut self, result: String) {

@@ -53,7 +53,7 @@ fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
 
     let executor = Executor::with_worker()?;
     let toolbox = executor.block_on(Toolbox::start(options.settings, &agent))?;
-    let stop = Stop::catch(executor.handle()).context("cannot catch signals")?;
+    let stop = Stop::catch(executor.handle(), request.is_some()).context("cannot catch signals")?;
     let (memory, format) = (Memory::new(agent.instructions), options.format);
     Ok(match request {
         Some(request) => {

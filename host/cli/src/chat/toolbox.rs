@@ -1,14 +1,16 @@
 //! The tools that an agent may use, on a host of its own.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use serde_json::{Map, Value};
-use termhost_runtime::{Failure, Output, Person, Tool};
+use termhost_runtime::{Answer, Failure, Output, Person, Question, Tool};
 use termhost_terminal::Caller;
 
 use super::agent::Agent;
-use super::model::ToolCall;
+use super::model::{Key, ToolCall};
 use crate::json;
 use crate::person::Console;
 use crate::settings::{Host, Settings};
@@ -16,7 +18,7 @@ use crate::settings::{Host, Settings};
 pub struct Toolbox {
     host: Host,
     caller: Caller,
-    person: Arc<dyn Person>,
+    person: Arc<Overseer>,
     /// `None` allows every tool.
     allowed: Option<Vec<String>>,
 }
@@ -39,7 +41,8 @@ impl Toolbox {
         }
         host.runtime.check_confirmed_tools().await?;
 
-        let person = Arc::new(Console::or(Arc::clone(&host.attendant)));
+        let console = Console::or(Arc::clone(&host.attendant));
+        let person = Arc::new(Overseer { console, is_deciding: AtomicBool::new(false) });
         Ok(Self { host, caller, person, allowed: agent.tools.clone() })
     }
 
@@ -55,15 +58,44 @@ impl Toolbox {
     /// Dropping the future cancels the call.
     pub async fn run(&self, Checked { tool, arguments }: Checked<'_>) -> Result<String, Failure> {
         let (caller, person) = (self.caller.clone(), Arc::clone(&self.person));
-        let Output { text, fields } =
-            self.host.runtime.call(caller, &tool.name, arguments.into(), person).await?;
+        let outcome = self.host.runtime.call(caller, &tool.name, arguments.into(), person).await;
+        // A question that timed out got no answer either.
+        self.take_open_confirmation();
+        let Output { text, fields } = outcome?;
         // Some servers refuse an empty result.
         Ok(if text.is_empty() { Value::Object(fields).to_string() } else { text })
+    }
+
+    /// Whether the call that was just cancelled was still waiting to be allowed.
+    pub fn take_open_confirmation(&self) -> bool {
+        self.person.is_deciding.swap(false, Ordering::Relaxed)
     }
 
     /// Ends every terminal.
     pub async fn shut_down(self) {
         self.host.terminals.shut_down().await;
+    }
+}
+
+/// The person, and whether a confirmation has been put to them and not answered.
+struct Overseer {
+    console: Console,
+    is_deciding: AtomicBool,
+}
+
+impl Person for Overseer {
+    fn ask(
+        &self,
+        caller: &Caller,
+        question: Question,
+    ) -> Pin<Box<dyn Future<Output = Answer> + Send + '_>> {
+        self.is_deciding.store(matches!(question, Question::Confirm { .. }), Ordering::Relaxed);
+        let answer = self.console.ask(caller, question);
+        Box::pin(async {
+            let answer = answer.await;
+            self.is_deciding.store(false, Ordering::Relaxed);
+            answer
+        })
     }
 }
 
@@ -74,7 +106,7 @@ pub struct Checked<'a> {
 }
 
 impl<'a> Checked<'a> {
-    pub fn new(call: &ToolCall, offered: &'a [Tool]) -> Result<Self, Failure> {
+    pub fn new(call: &ToolCall, offered: &'a [Tool], key: &Key) -> Result<Self, Failure> {
         let invalid = |message| Failure::new("invalid_argument", message);
         let tool = match offered.iter().find(|tool| tool.name == call.name) {
             Some(tool) => tool,
@@ -84,6 +116,13 @@ impl<'a> Checked<'a> {
         let arguments = json::parse(&call.arguments).map_err(|error| {
             invalid(format!("the arguments are not JSON ({error}); call again with a JSON object"))
         })?;
+        // The server knows the key, and a terminal must not. With `[key]` in its place, the call
+        // would do something that nobody asked for.
+        if key.is_quoted_in(&arguments.to_string()) {
+            return Err(invalid(
+                "the arguments hold the API key, which no tool may get".to_owned(),
+            ));
+        }
         Ok(Self { tool, arguments: tool.arguments.coerce(arguments).map_err(invalid)? })
     }
 

@@ -52,14 +52,14 @@ impl Calls {
         self.bytes
     }
 
-    /// The calls in order, each with an id of its own. A cut reply keeps only the finished ones.
-    pub fn finish(mut self, is_cut: bool) -> Result<Vec<ToolCall>, Fault> {
+    /// The calls in order, each with an id of its own.
+    pub fn finish(mut self) -> Result<Vec<ToolCall>, Fault> {
         self.parts.sort_by_key(|part| part.index);
         let mut ids = HashSet::new();
         let mut calls = Vec::new();
         for Part { mut call, .. } in self.parts {
             let is_blank = call.arguments.trim().is_empty();
-            if (is_cut && !is_object(&call.arguments)) || (is_blank && call.name.is_empty()) {
+            if is_blank && call.name.is_empty() {
                 continue;
             }
             if call.name.is_empty() {
@@ -134,14 +134,14 @@ mod tests {
 
     /// Each piece is an index, an id, a name and arguments.
     #[track_caller]
-    fn check(pieces: Value, is_cut: bool, expected: &[&str]) {
+    fn check(pieces: Value, expected: &[&str]) {
         let mut calls = Calls::default();
         for piece in pieces.as_array().unwrap() {
             let function = json!({ "name": piece[2], "arguments": piece[3] });
             let delta = json!({ "index": piece[0], "id": piece[1], "function": function });
             assert!(calls.add(&delta).is_ok());
         }
-        let calls = calls.finish(is_cut).ok().unwrap();
+        let calls = calls.finish().ok().unwrap();
         let ids: HashSet<_> = calls.iter().map(|it| &it.id).filter(|it| !it.is_empty()).collect();
         assert_eq!(ids.len(), calls.len());
         let calls = Vec::from_iter(calls.iter().map(|it| format!("{}{}", it.name, it.arguments)));
@@ -164,7 +164,7 @@ mod tests {
             json!([[0, "a", "run", { "n": {} }]]),
             json!([[0, "a", "run", { "n": {} }], [0, "a", "run", { "n": {} }], [1]]),
         ] {
-            check(pieces, false, &["run{\"n\":{}}"]);
+            check(pieces, &["run{\"n\":{}}"]);
         }
     }
 
@@ -179,13 +179,7 @@ mod tests {
             json!([[0, "a", "f", ""], [1, "a", "g", null]]),
             json!([[null, null, "f"], [null, null, "g"]]),
         ] {
-            check(pieces, false, &["f{}", "g{}"]);
+            check(pieces, &["f{}", "g{}"]);
         }
-    }
-
-    #[test]
-    fn a_cut_drops_what_is_unfinished() {
-        check(json!([[0, "a", "f", "{}"], [1, "b", "g", "{\"n\":"]]), true, &["f{}"]);
-        check(json!([[0, "a", "f", ""]]), true, &[]);
     }
 }

@@ -76,7 +76,8 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<Reply, Fault> {
-        let calls = self.calls.finish(self.reply.cut.is_some())?;
+        // The last call of a cut reply may be cut too, so none of them is kept.
+        let calls = if self.reply.cut.is_some() { Vec::new() } else { self.calls.finish()? };
         if !self.has_ended && self.reply.text.is_empty() && calls.is_empty() {
             return Err(Fault::broken_off());
         }

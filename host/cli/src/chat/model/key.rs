@@ -13,6 +13,8 @@ use crate::platform::secrets;
 const BASE_URL: &str = "OPENAI_BASE_URL";
 const OPENAI_KEY: &str = "OPENAI_API_KEY";
 const DEEPSEEK_KEY: &str = "DEEPSEEK_API_KEY";
+/// A shorter credential can occur in ordinary text by chance.
+const UNMISTAKABLE_BYTES: usize = 16;
 
 /// The credentials that the environment held. It has no `Debug`, so that nothing can log them.
 #[derive(Default)]
@@ -56,6 +58,11 @@ impl Key {
     /// `text`, with `[key]` in place of each credential.
     pub fn redact(&self, text: &str) -> String {
         self.secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "[key]"))
+    }
+
+    /// Whether `text` holds a credential that cannot be there by chance.
+    pub fn is_quoted_in(&self, text: &str) -> bool {
+        self.secrets.iter().any(|it| it.len() >= UNMISTAKABLE_BYTES && text.contains(it))
     }
 
     /// How many bytes at the end of `text` are the start of a credential.
@@ -113,7 +120,7 @@ fn credentials(url: &Url) -> Vec<String> {
 
 /// Local servers take any key, so people give a word. Hiding that would mangle ordinary text.
 fn is_placeholder(key: &str) -> bool {
-    let is_word = key.len() < 16 && key.bytes().all(|it| it.is_ascii_alphabetic());
+    let is_word = key.len() < UNMISTAKABLE_BYTES && key.bytes().all(|it| it.is_ascii_alphabetic());
     key.len() < 7 || is_word || ["lm-studio", "not-needed"].contains(&key)
 }
 

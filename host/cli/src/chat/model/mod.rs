@@ -14,8 +14,8 @@ mod server;
 
 use std::cell::Cell;
 
-use anyhow::{Result, ensure};
-use termhost_runtime::Tool;
+use anyhow::Result;
+use termhost_runtime::{Failure, Tool};
 
 use self::fault::Fault;
 pub use self::key::Key;
@@ -35,11 +35,9 @@ pub struct Model {
 impl Model {
     /// The model `name`, on the server that `OPENAI_BASE_URL` named. Nothing is sent yet.
     pub fn from_environment(name: &str, mut key: Key) -> Result<Self> {
-        let name = name.trim().to_owned();
-        ensure!(!name.is_empty(), "the model's name is empty");
         let server = Server::new(&mut key)?;
         let dialect = Cell::new(Dialect::new(server.is_deepseek()));
-        Ok(Self { name, server, key, dialect })
+        Ok(Self { name: name.to_owned(), server, key, dialect })
     }
 
     pub fn key(&self) -> &Key {
@@ -47,14 +45,12 @@ impl Model {
     }
 
     /// One streamed completion, with retries. Dropping the future stops it.
-    ///
-    /// Every error is a [`termhost_runtime::Failure`].
     pub async fn reply(
         &self,
         messages: &[&Message],
         tools: &[Tool],
         on: &mut dyn FnMut(Event),
-    ) -> Result<Reply> {
+    ) -> Result<Reply, Failure> {
         let mut dialect = self.dialect.get();
         let mut retries = 0;
         loop {
@@ -70,14 +66,14 @@ impl Model {
                     return Ok(reply);
                 }
                 // What was shown cannot be taken back, and another attempt would say it again.
-                Err(fault) if has_shown_text => return Err(fault.failure(&self.key).into()),
+                Err(fault) if has_shown_text => return Err(fault.failure(&self.key)),
                 Err(fault) => fault,
             };
             if fault.objection().is_some_and(|objection| dialect.adapt(objection)) {
                 continue;
             }
             let Some(wait) = fault.wait(retries) else {
-                return Err(fault.failure(&self.key).into());
+                return Err(fault.failure(&self.key));
             };
             on(Event::Retrying { cause: &fault.cause(&self.key), wait });
             tokio::time::sleep(wait).await;
