@@ -68,7 +68,7 @@ fn words_or_stdin_are_the_request() {
         ("add them", "unread", "add them"),
         ("", "add\nthem\n", "add\nthem\n"),
         ("negate -5", "", "negate -5"),
-        ("add --json them", "", "add them"),
+        ("add them --json", "", "add them"),
         ("-- explain --agent a", "", "explain --agent a"),
         ("--agent a add them", "unread", "add them"),
         ("--agent=a", "add them\n", "add them"),

@@ -12,7 +12,7 @@ const EXAMPLES: &[(&str, &[&str])] = &[
         "chat",
         &[
             "chat --model deepseek-chat",
-            "chat --model qwen3 why does the build fail",
+            "chat --model qwen3 'why does the build fail?'",
             "chat --init helper",
         ],
     ),

@@ -190,12 +190,21 @@ fn the_limit_on_cost_holds_for_the_whole_chat() {
 }
 
 #[test]
+fn a_refused_conversation_can_be_cleared() {
+    let model = Model::new([Answer::text("Hello."), Answer::error(400, "risky content")]);
+    let scene = Scene::new();
+    let mut chat = Chat::start(&model.chat(&scene));
+    chat.says("one").sees("Hello.");
+    chat.says("two").sees("/clear forgets it");
+}
+
+#[test]
 fn streamed_text_carries_neither_controls_nor_the_key() {
     let scene = Scene::new();
     let text = [&UNRULY[..], &[" ", &KEY[..2], &KEY[2..9], &KEY[9..], " and ", &KEY[..2]]].concat();
     let model = Model::new([pieces(&text, "stop")]);
     let mut seat = Seat::foreground(model.chat(&scene).arg("go"));
-    assert!(seat.leaves("tokens not reported").success());
+    assert!(seat.leaves("tokens not counted").success());
     let shown = seat.output().replace("\r\n", "\n");
     assert!(shown.starts_with("one\ntwo 👩\u{200d}💻 ") && shown.contains(" and sk\n"), "{shown}");
     let is_control = |it: char| it.is_control() && it != '\n' || it == '\u{202e}';

@@ -1,7 +1,7 @@
 //! `chat WORDS`, as a script runs it.
 
 use std::io::{self, Read};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use rustix::process::Signal;
 
@@ -32,6 +32,12 @@ impl Ran {
 
 fn run(command: &mut Command) -> Ran {
     Ran::of(command.arg("go").output().unwrap())
+}
+
+fn start_through(launcher: &[&str], model: &Model, scene: &Scene) -> Child {
+    let mut chat = scene.command_through(launcher);
+    chat.args(["chat", "--json", "go"]).envs(model.env());
+    chat.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 fn saying_then_calling(text: &str, name: &str) -> Answer {
@@ -228,10 +234,43 @@ fn the_key_and_hidden_input_are_not_passed_on() {
     assert!(stderr.contains("text=(hidden)") && !stderr.contains("hunter2"), "{stderr}");
     let request = model.request(2);
     let results = results(&request);
+    assert!(results[1].contains("[key] stands for a credential"), "{}", results[1]);
     assert!(results[2].contains("hold the API key") && !scene.exists("typed"), "{}", results[2]);
     for text in [stdout, stderr, results.concat()] {
         assert!(!text.contains(KEY), "{text}");
     }
+}
+
+#[test]
+fn only_a_password_prompt_hides_a_command() {
+    let scene = Scene::new();
+    let call = ("terminal_send", json!({ "sessionId": "hidden", "text": "ls" }));
+    let model = Model::new([Answer::calls(&[call]), Answer::text("Done.")]);
+    assert!(run(&mut model.chat(&scene)).stderr.contains(r#"text="ls""#));
+}
+
+#[test]
+fn a_handover_says_how_to_take_the_terminal() {
+    let scene = Scene::new();
+    let arguments = json!({ "sessionId": "main", "reason": "log in", "timeoutMs": 1 });
+    let model = Model::new([
+        open(),
+        Answer::calls(&[("terminal_handover", arguments)]),
+        Answer::text("Done."),
+    ]);
+    let stderr = run(model.chat(&scene).arg("--person")).stderr;
+    assert!(stderr.contains("run `termhost attach main`"), "{stderr}");
+}
+
+#[test]
+fn a_flag_inside_the_request_is_not_obeyed() {
+    let scene = Scene::new();
+    let model = Model::new([Answer::text("No.")]);
+    let words = ["is", "--mode", "danger-full-access", "safe", "to"];
+    let Ran { code, stderr, .. } = run(model.chat(&scene).args(words));
+    assert!(code == Some(2) && stderr.contains("a flag stands between the words"), "{stderr}");
+    assert_eq!(run(model.chat(&scene).arg("--").args(words)).code, Some(0));
+    assert_eq!(model.request(0).said_by("user"), ["is --mode danger-full-access safe to go"]);
 }
 
 #[test]
@@ -248,15 +287,25 @@ fn a_signal_ends_the_request_and_its_terminals() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let scene = Scene::new();
         let model = Model::new([open(), Answer::calls(&[send(&scene.sleeper)])]);
-        let mut chat = model.chat(&scene);
-        chat.args(["--json", "go"]).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let chat = chat.spawn().unwrap();
+        // The tests themselves may run under nohup.
+        let chat = start_through(&["env", "--default-signal"], &model, &scene);
         until("the command runs", || !scene.sleepers().is_empty());
         process::signal(chat.id(), signal);
         let reply = Ran::of(chat.wait_with_output().unwrap()).json(1);
         assert_eq!(reply["error"]["code"], "interrupted");
         assert!(scene.sleepers().is_empty());
     }
+}
+
+#[test]
+fn under_nohup_a_request_outlasts_a_hangup() {
+    let scene = Scene::new();
+    let model = Model::new([open(), Answer::calls(&[send(&scene.sleeper)]), Answer::text("Done.")]);
+    let chat = start_through(&["nohup"], &model, &scene);
+    until("the command runs", || !scene.sleepers().is_empty());
+    process::signal(chat.id(), Signal::HUP);
+    process::signal(scene.sleepers()[0], Signal::TERM);
+    assert_eq!(Ran::of(chat.wait_with_output().unwrap()).json(0)["output"], "Done.");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn lasting_failures_are_reported_at_once() {
         (Answer::json(422, &json!({ "detail": "bad role" })), "model_failed", ": bad role"),
         (Answer::json(429, &quota), "out_of_credit", "No credit. "),
         (Answer::json(400, &long), "context_too_long", "Too much. "),
-        (Answer::error(500, "exceeds the available context size"), "context_too_long", "/clear"),
+        (Answer::error(500, "exceeds the available context size"), "context_too_long", "Send less"),
         (passing(503).header("x-should-retry", "false"), "model_failed", "not now"),
         (Answer::error(429, "").header("retry-after", "61"), "rate_limited", "61 seconds"),
         (Answer::error(503, "").header("retry-after", &tomorrow), "model_failed", "wait of 86"),

@@ -62,6 +62,7 @@ fn echoed_credentials_are_redacted() {
         assert_eq!(model.request(0).headers["authorization"], sent);
         assert!(outcome.failed(1, "unauthorized").contains(" [key] at /chat"), "{}", outcome.json);
         let printed = format!("{}{}", outcome.json, outcome.stderr);
+        assert_eq!(printed.contains("in OPENAI_BASE_URL"), !user.is_empty(), "{printed}");
         for secret in [KEY, "query-123", "pass%40123", "pass@123", "bWU6"] {
             assert!(!printed.contains(secret), "{printed}");
         }

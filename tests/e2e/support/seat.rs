@@ -37,7 +37,9 @@ impl Seat {
     pub fn foreground(command: &Command) -> Self {
         // It execs, so `child` is the program itself.
         let mut leader = Command::new(which::which("setsid").unwrap());
-        leader.arg("--ctty").arg(command.get_program()).args(command.get_args());
+        // The tests themselves may run under nohup.
+        leader.arg("--ctty").arg(which::which("env").unwrap()).arg("--default-signal");
+        leader.arg(command.get_program()).args(command.get_args());
         leader
             .env_clear()
             .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));

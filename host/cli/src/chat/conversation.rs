@@ -9,6 +9,10 @@ use super::spend::Spend;
 use super::stop::Stop;
 use super::toolbox::{Checked, Toolbox};
 
+/// Without this, a model that rewrites a file such as `.env` would put `[key]` in the key's place.
+const KEY_IS_HIDDEN: &str = "\n[The text [key] stands for a credential that is kept from you. Never \
+                             write it in the credential's place; edit around it.]";
+
 pub struct Conversation<'a> {
     pub model: &'a Model,
     pub toolbox: Toolbox,
@@ -92,10 +96,14 @@ impl Conversation<'_> {
         let checked = Checked::new(call, tools, self.model.key());
         let summary = checked.as_ref().map_or_else(|_| call.name.clone(), Checked::summary);
         self.screen.activity(&format!("→ {summary}"));
+        if let Some(id) = checked.as_ref().ok().and_then(Checked::handed_over) {
+            self.screen.activity(&format!("waiting for you: run `termhost attach {id}` elsewhere"));
+        }
         turn.call_started();
         let outcome = async { self.toolbox.run(checked?).await }.await;
         let result = outcome.clone().unwrap_or_else(|failure| failure.to_string());
-        turn.call_ended(self.model.key().redact(&result));
+        let redacted = self.model.key().redact(&result);
+        turn.call_ended(if redacted == result { redacted } else { redacted + KEY_IS_HIDDEN });
         match outcome {
             Ok(_) => {}
             Err(failure) if matches!(&*failure.code, "declined" | "no_person") => {

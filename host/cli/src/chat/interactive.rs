@@ -33,8 +33,13 @@ async fn take_turns(chat: &mut Conversation<'_>, prompt: &mut Prompt, stop: &Sto
             Command::Nothing => {}
             Command::Say => {
                 let outcome = chat.turn(line, stop).await;
+                let is_refused = (outcome.as_ref())
+                    .is_err_and(|it| matches!(&*it.code, "context_too_long" | "model_failed"));
                 // A failed turn is no reason to leave.
                 let _ = chat.screen.report(outcome, chat.spend.of_turn());
+                if is_refused && !chat.memory.is_empty() {
+                    note("If the conversation so far is the cause, /clear forgets it.");
+                }
             }
             Command::Help => note(HELP),
             Command::Clear => {

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Parser;
+use clap::{Args as _, Parser};
 
 use super::agent::{Agent, Shipped};
 use super::options::Options;
@@ -66,7 +66,7 @@ impl Args {
         }
         let plan = match split_at_agent(&words) {
             Some((file, line)) => Plan::shipped(Path::new(file), &line)?,
-            None => Plan::plain(self)?,
+            None => Plan::plain(self, words)?,
         };
         if plan.request.is_none() {
             const WAY_OUT: &str = "give one in words, or pipe it to stdin";
@@ -78,7 +78,10 @@ impl Args {
 }
 
 impl Plan {
-    fn plain(Args { words, options, .. }: Args) -> Result<Self> {
+    fn plain(Args { words, options, .. }: Args, line: Vec<OsString>) -> Result<Self> {
+        // Only the matches tell where each word stood.
+        let command = Args::augment_args(clap::Command::new("chat")).no_binary_name(true);
+        input::ensure_unbroken(&command.try_get_matches_from(line)?, "words")?;
         let text = if words.is_empty() { input::piped_text()? } else { Some(words.join(" ")) };
         let request = text.filter(|text| !text.trim().is_empty());
         Ok(Self { options, agent: Agent::default(), request })

@@ -50,6 +50,10 @@ impl Memory {
         self.turns.push_back(messages);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.turns.clear();
     }

@@ -142,7 +142,7 @@ impl Bill {
 impl fmt::Display for Bill {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Some(Usage { input, cached_input, output }) = self.usage() else {
-            return write!(out, "tokens not reported by the server");
+            return write!(out, "tokens not counted");
         };
         write!(out, "{input} tokens in")?;
         if cached_input > 0 {
@@ -154,7 +154,7 @@ impl fmt::Display for Bill {
         }
         match self.requests - self.counted {
             0 => Ok(()),
-            missing => write!(out, "; not reported for {missing} of {} requests", self.requests),
+            missing => write!(out, "; not counted for {missing} of {} requests", self.requests),
         }
     }
 }
@@ -186,14 +186,14 @@ mod tests {
             assert_eq!(spend.of_turn().to_string(), expected);
         }
         check(&[], "0 tokens in, 0 out, cost 0");
-        check(&[None], "tokens not reported by the server");
+        check(&[None], "tokens not counted");
         check(&[Some([1000, 0, 50]); 2], "2000 tokens in, 100 out, cost 0.005");
         check(&[Some([1000, 500, 0])], "1000 tokens in (500 cached), 0 out, cost 0.00105");
         check(&[Some([0, 0, 1_000_000])], "0 tokens in, 1000000 out, cost 10");
         check(&[Some([1, 7, 0])], "1 tokens in (7 cached), 0 out, cost under 0.000001");
         check(
             &[Some([5, 0, 0]), None],
-            "5 tokens in, 0 out, cost 0.00001; not reported for 1 of 2 requests",
+            "5 tokens in, 0 out, cost 0.00001; not counted for 1 of 2 requests",
         );
     }
 }

@@ -126,9 +126,9 @@ impl<'a> Checked<'a> {
         Ok(Self { tool, arguments: tool.arguments.coerce(arguments).map_err(invalid)? })
     }
 
-    /// The call, for a person to follow. An argument that says `hidden` keeps the main one unseen.
+    /// The call, for a person to follow. What is typed at a password prompt stays unseen.
     pub fn summary(&self) -> String {
-        let is_secret = self.arguments.values().any(|value| value == "hidden");
+        let is_secret = self.arguments.get("onlyIf").is_some_and(|state| state == "hidden");
         let shown = self.arguments.iter().map(|(name, value)| {
             match is_secret && self.tool.main_argument.as_ref() == Some(name) {
                 true => format!(" {name}=(hidden)"),
@@ -136,5 +136,10 @@ impl<'a> Checked<'a> {
             }
         });
         self.tool.name.clone() + &String::from_iter(shown)
+    }
+
+    /// The terminal in which this call waits for the person.
+    pub fn handed_over(&self) -> Option<&str> {
+        self.arguments.get("sessionId").filter(|_| self.tool.name == "terminal_handover")?.as_str()
     }
 }

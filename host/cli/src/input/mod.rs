@@ -16,7 +16,7 @@ mod value;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Map, Value};
 use termhost_runtime::Arguments;
@@ -95,6 +95,18 @@ fn parse_with<Own: Args>(
     Ok((own, checked.map_err(|mistake| anyhow!(mistake))?))
 }
 
+/// Fails where a flag stands between the words `id`. It was probably meant as one of them, and
+/// obeying `--mode` in "is --mode danger-full-access safe" would do harm.
+pub fn ensure_unbroken(matches: &ArgMatches, id: &str) -> Result<()> {
+    let places = Vec::from_iter(matches.indices_of(id).into_iter().flatten());
+    ensure!(
+        places.windows(2).all(|pair| pair[0] + 1 == pair[1]),
+        "a flag stands between the words. If it is one of them, quote them all or put -- before \
+         them; if not, move it ahead of them"
+    );
+    Ok(())
+}
+
 fn words(main: &Flag) -> Arg {
     Arg::new(WORDS)
         .value_name("WORDS")
@@ -115,6 +127,7 @@ fn gather(
         given.extend(flag.given(matches)?.map(|value| (flag.property.clone(), value)));
     }
     if let Some(main) = main.filter(|main| !given.contains_key(&main.property)) {
+        ensure_unbroken(matches, WORDS)?;
         let words = match matches.get_many::<String>(WORDS) {
             Some(words) => Some(words.cloned().collect()),
             None => stdin()?.map(|text| vec![text]),

@@ -57,7 +57,8 @@ fn flags_become_arguments() {
     check(&["--budget=no"], json!({ "budget": false }));
     check(&["--budget", "false"], json!({ "budget": false }));
     check(&["--budget", "--", "false"], json!({ "budget": true, "note": "false" }));
-    check(&["a", "--pace", "FLAT_OUT", "-1"], json!({ "pace": "flat-out", "note": "a -1" }));
+    check(&["a", "--", "-b"], json!({ "note": "a -b" }));
+    check(&["a", "-1", "--pace", "FLAT_OUT"], json!({ "pace": "flat-out", "note": "a -1" }));
     check(&["--", "ls", "--budget", "true"], json!({ "note": "ls --budget true" }));
     check(&["--sights", "a,b", "--sights", "-c"], json!({ "sights": ["a,b", "-c"] }));
     check(&["--sights", "[1]"], json!({ "sights": ["[1]"] }));
@@ -96,6 +97,8 @@ fn mistakes_name_their_cause() {
     check(&["--labels", "A"], "--labels: give NAME=VALUE");
     check(&["--labels", "A=1", "--labels", "A=2"], "is given twice");
     check(&["--dayz", "1"], "--days");
+    check(&["is", "--mode", "read-only", "safe"], "a flag stands between the words");
+    check(&["on", "--budget", "please"], "a flag stands between the words");
     check(&["--note", "a", "b"], "cannot be used with");
     check(&["--input", "{}", "--no-budget"], "cannot be used with");
     check(&["--input", "{}", "word"], "cannot be used with");

@@ -79,7 +79,11 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 /// As [`stop_signal`], except that under `nohup` SIGHUP stays ignored.
 pub fn service_stop_signal() -> io::Result<impl Future<Output = ()>> {
-    stop_signal_with((!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()?)
+    stop_signal_with(hangup_unless_ignored()?)
+}
+
+pub(super) fn hangup_unless_ignored() -> io::Result<Option<Signal>> {
+    (!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()
 }
 
 #[allow(unsafe_code)]

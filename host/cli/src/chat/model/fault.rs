@@ -53,10 +53,10 @@ impl Kind {
         match self {
             Self::Unreachable => ("unreachable", "Check OPENAI_BASE_URL, and that the server runs"),
             Self::Silent => ("timed_out", "Try again, or use a faster model"),
-            Self::Unauthorized => ("unauthorized", "Set OPENAI_API_KEY to a key for this server"),
+            Self::Unauthorized => ("unauthorized", "Give a key for this server"),
             Self::OutOfCredit => ("out_of_credit", "Check the account's balance and limits"),
             Self::RateLimited => ("rate_limited", "Try again later"),
-            Self::TooLong => ("context_too_long", "Send less, or start again with /clear"),
+            Self::TooLong => ("context_too_long", "Send less"),
             Self::NotFound => (
                 "model_failed",
                 "Check the model's name, and OPENAI_BASE_URL, which often ends in /v1",
@@ -162,12 +162,14 @@ impl Fault {
         one_line(key.redact(&self.cause).trim_end_matches(['.', ':', ' ', '\n']), MAX_CAUSE_CHARS)
     }
 
-    pub fn failure(&self, key: &Key) -> Failure {
+    /// `key_source` is the variable from which this server's credential comes.
+    pub fn failure(&self, key: &Key, key_source: &str) -> Failure {
         let (code, advice) = self.kind.code_and_advice();
         let advice = match self.retry {
             Retry::After(wait) if wait > MAX_WAIT => {
                 format!("It asks for a wait of {:.0} seconds", wait.as_secs_f64().ceil())
             }
+            _ if self.kind == Kind::Unauthorized => format!("{advice} in {key_source}"),
             _ => advice.to_owned(),
         };
         Failure::new(code, format!("{}. {advice}", self.cause(key)))

@@ -10,8 +10,8 @@ use reqwest::Url;
 use super::server::parse_base_url;
 use crate::platform::secrets;
 
-const BASE_URL: &str = "OPENAI_BASE_URL";
-const OPENAI_KEY: &str = "OPENAI_API_KEY";
+pub const BASE_URL: &str = "OPENAI_BASE_URL";
+pub const OPENAI_KEY: &str = "OPENAI_API_KEY";
 const DEEPSEEK_KEY: &str = "DEEPSEEK_API_KEY";
 /// A shorter credential can occur in ordinary text by chance.
 const UNMISTAKABLE_BYTES: usize = 16;

@@ -53,6 +53,7 @@ impl Model {
     ) -> Result<Reply, Failure> {
         let mut dialect = self.dialect.get();
         let mut retries = 0;
+        let fail = |fault: Fault| fault.failure(&self.key, self.server.key_source);
         loop {
             let mut has_shown_text = false;
             let body = dialect.body(&self.name, messages, tools);
@@ -66,14 +67,14 @@ impl Model {
                     return Ok(reply);
                 }
                 // What was shown cannot be taken back, and another attempt would say it again.
-                Err(fault) if has_shown_text => return Err(fault.failure(&self.key)),
+                Err(fault) if has_shown_text => return Err(fail(fault)),
                 Err(fault) => fault,
             };
             if fault.objection().is_some_and(|objection| dialect.adapt(objection)) {
                 continue;
             }
             let Some(wait) = fault.wait(retries) else {
-                return Err(fault.failure(&self.key));
+                return Err(fail(fault));
             };
             on(Event::Retrying { cause: &fault.cause(&self.key), wait });
             tokio::time::sleep(wait).await;

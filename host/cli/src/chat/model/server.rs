@@ -8,7 +8,7 @@ use reqwest::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE, HeaderValue};
 use reqwest::{Client, Response, Url};
 
 use super::fault::Fault;
-use super::key::Key;
+use super::key::{BASE_URL, Key, OPENAI_KEY};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 /// A local model on a CPU can spend minutes loading, and reading a long conversation.
@@ -21,6 +21,8 @@ pub struct Server {
     /// It has no user or password.
     url: Url,
     authorization: Option<HeaderValue>,
+    /// The variable that gave the credential, or that could.
+    pub key_source: &'static str,
 }
 
 impl Server {
@@ -37,15 +39,17 @@ impl Server {
         // reqwest moves a URL's user and password to a header.
         let request = client.post(url).build().map_err(reqwest::Error::without_url)?;
         let (url, basic) = (request.url().clone(), request.headers().get(AUTHORIZATION).cloned());
-        let mut server = Self { client, url, authorization: basic };
+        let mut server = Self { client, url, authorization: basic, key_source: OPENAI_KEY };
         if let Some(basic) = &server.authorization {
             key.hide(basic.to_str()?.trim_start_matches("Basic ").to_owned());
+            server.key_source = BASE_URL;
         } else if let Some((variable, token)) = key.token(server.is_deepseek()) {
             let is_plain = token.bytes().all(|it| it.is_ascii_graphic() || it == b' ');
             ensure!(is_plain, "{variable} has a line break or another character that no key has");
             let mut bearer = HeaderValue::try_from(format!("Bearer {token}"))?;
             bearer.set_sensitive(true);
             server.authorization = Some(bearer);
+            server.key_source = variable;
         }
         Ok(server)
     }

@@ -30,15 +30,15 @@ impl SavedModes {
     }
 }
 
-/// Catches SIGTERM, SIGHUP and SIGQUIT from now on. The future ends at the first of them.
+/// Catches SIGTERM, SIGQUIT and, except under `nohup`, SIGHUP. The future ends at the first of them.
 pub fn leave_signal() -> io::Result<impl Future<Output = ()>> {
     let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
+    let hangup = super::os::hangup_unless_ignored()?;
     let mut quit = signal(SignalKind::quit())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
-            _ = hangup.recv() => {}
+            Some(()) = async { hangup?.recv().await } => {}
             _ = quit.recv() => {}
         }
     })
