@@ -97,6 +97,19 @@ fn a_signal_goes_to_the_whole_foreground_job_and_no_other() {
 }
 
 #[test]
+fn an_interrupt_is_not_lost_while_the_shell_starts_a_program() {
+    let terminal = bash();
+    // The busy loop moves the program's start across the moment of the interrupt.
+    for round in 0..100 {
+        let sleeper = &terminal.scene.sleeper;
+        let command = format!("echo go; for ((i = 0; i < {round}0; i++)); do :; done; {sleeper}");
+        terminal.send_with(&command, json!({ "waitFor": "go" }));
+        if round % 2 == 0 { terminal.signal("SIGINT") } else { terminal.press(&["ctrl+c"]) }.ok();
+        terminal.read(json!({ "until": "done" })).is(json!({ "state": "prompt" }));
+    }
+}
+
+#[test]
 fn a_suspended_job_can_be_resumed() {
     let terminal = bash();
     terminal.send("head -n1 | tr a-z A-Z").awaits("text");

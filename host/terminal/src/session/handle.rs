@@ -3,10 +3,11 @@
 use std::io;
 use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 
+use super::typing::{START_PATIENCE, is_interrupt};
 use super::wait::Reply;
 use super::{Audience, Gesture, Job, Session};
 use crate::output::{Output, read_page};
@@ -74,6 +75,9 @@ impl Handle {
         wait: Wait,
         max_bytes: usize,
     ) -> Result<Report<Excerpt>> {
+        if is_interrupt(&input) {
+            self.let_program_start().await?;
+        }
         self.call(move |session, to| {
             session.begin_send(input, wait, Reply::Output { max_bytes, to })
         })
@@ -111,6 +115,7 @@ impl Handle {
     }
 
     pub async fn signal(&self, signal: Signal) -> Result<Report<Delivery>> {
+        self.let_program_start().await?;
         let content = self.call(move |session, to| drop(to.send(session.signal(signal)))).await?;
         let wait = Wait { timeout: SIGNAL_PATIENCE, ..Wait::default() };
         let Report { info, mut status, .. } =
@@ -180,6 +185,17 @@ impl Handle {
         let outcome = end.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
         // The thread has unwound, and the keeper has ended everything on its way.
         outcome.unwrap_or(Ok(true))
+    }
+
+    /// Bash loses a signal that comes while it starts a program, which then runs on.
+    async fn let_program_start(&self) -> Result<()> {
+        let start = Instant::now();
+        while start.elapsed() < START_PATIENCE
+            && self.call(|session, to| drop(to.send(Ok(session.may_be_starting_program())))).await?
+        {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        Ok(())
     }
 
     async fn report<T: Send + 'static>(

@@ -95,6 +95,22 @@ impl Session {
         }
     }
 
+    /// Whether Bash, or a fork of it that has yet to become a program, is at work on a command.
+    pub(super) fn may_be_starting_program(&mut self) -> bool {
+        if self.hooks.dialect != Dialect::Bash || self.is_at_prompt() {
+            return false;
+        }
+        let shell = program_name(self.info.pid);
+        // Twice, since the terminal can pass to the fork in the middle of a look.
+        (0..2).any(|_| {
+            let Foreground { running, is_shell, program, pids, .. } = self.console.foreground();
+            let is_fork = !is_shell && program.and_then(program_name) == shell;
+            // A fork sleeps until the shell has set up its job.
+            let is_held = is_fork && pids.len() == 1 && self.console.modes().canonical;
+            is_held || (running && (is_shell || is_fork))
+        })
+    }
+
     /// Writes the answers to a program's queries, if it is set up to read them.
     /// Otherwise the terminal would echo them into the output.
     pub(super) fn offer_answers(&mut self) {

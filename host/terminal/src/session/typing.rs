@@ -12,8 +12,16 @@ use crate::{Awaiting, ErrorKind, Exit, Guard, Input, Key, Result, Size, State};
 /// The most input that may wait for a program to read it.
 const MAX_UNSENT_BYTES: usize = 4 * Input::MAX_TEXT_BYTES;
 /// A shell that is still at work after this long is not merely starting a program.
-const START_PATIENCE: Duration = Duration::from_millis(100);
+pub(super) const START_PATIENCE: Duration = Duration::from_millis(100);
 const INTERRUPT: &str = "\x03";
+
+/// Whether the first thing that `input` types is Ctrl-C.
+pub(super) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
+    match text.as_deref().unwrap_or_default() {
+        "" => keys.first().is_some_and(|key| key.encode(false) == INTERRUPT),
+        text => text == INTERRUPT,
+    }
+}
 
 impl Session {
     /// Types `input`, or fails having done nothing. Returns the text that a program may echo.
@@ -23,16 +31,15 @@ impl Session {
         let size = Size::new(rows, input.cols.unwrap_or(size.cols().into()))?;
         self.check_state(input.only_if)?;
 
+        if is_interrupt(&input) {
+            self.discard_input();
+        }
         let Input { text, mut keys, submit, paste, .. } = input;
         let mut submit = submit.unwrap_or(text.is_some() && keys.is_empty());
         let mut text = text.unwrap_or_default().replace("\r\n", "\n");
         if !submit && keys.last() == Some(&Key::ENTER) {
             keys.pop();
             submit = true;
-        }
-        let first_key = keys.first().filter(|_| text.is_empty()).map(|key| key.encode(false));
-        if first_key.as_deref().unwrap_or(&text) == INTERRUPT {
-            self.discard_input();
         }
         if self.keyboard.unsent_bytes() + text.len() > MAX_UNSENT_BYTES {
             return Err(ErrorKind::LimitReached.because(
