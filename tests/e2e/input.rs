@@ -139,6 +139,40 @@ fn a_program_that_accepts_pastes_gets_one_for_an_indented_block_or_on_request() 
 }
 
 #[test]
+fn only_a_repl_gets_a_blank_line_after_an_indented_block() {
+    let terminal = bash();
+    for reader in ["cat > got", "printf 'Text: '; cat > got"] {
+        terminal.send(reader).awaits("text");
+        terminal.send("a:\n  b\n").awaits("text");
+        terminal.press(&["Ctrl-D"]).exits(0);
+        assert_eq!(terminal.scene.content("got"), "a:\n  b\n");
+    }
+    needs!("python3");
+    terminal.send("python3 -q").awaits("text");
+    terminal.send("for n in 6, 7:\n  print(n * n)\n").awaits("text").has("49");
+}
+
+#[test]
+fn scripts_run_without_termhosts_folder() {
+    needs!("pwsh");
+    let scene = Scene::new();
+    let bashes = [&[][..], &[("BASH_COMPAT", "3.2")]].map(|env| scene.host_with(&[], env));
+    let powershell = bashes[0].open(json!({ "type": "pwsh" }));
+    let bashes = bashes.map(|agent| agent.open(json!({})));
+    std::fs::remove_dir_all(scene.workspace.with_file_name("termhost")).unwrap();
+
+    let long = "é! \\n'".repeat(2000);
+    for terminal in bashes {
+        terminal.send("(exit 3)").exits(3);
+        terminal.check("echo $?\ncat <<'END'\n\t$x !! \\ 漢\nEND", "3\n\t$x !! \\ 漢");
+        terminal.check(&format!("cat <<'END'\n{long}\nEND"), &long);
+        terminal.send("cat\necho went on").awaits("text");
+        terminal.press(&["Ctrl-C"]).exits(130).lacks("went on");
+    }
+    powershell.check("if ($false) { 1 }\nelse { '\ta \u{e000}' }", "\ta \u{e000}");
+}
+
+#[test]
 fn the_rest_of_a_command_may_have_tabs_and_lines() {
     let terminal = bash();
     terminal.send("echo 'a").awaits("continuation");

@@ -34,6 +34,7 @@ mod sessions;
 mod settings;
 mod soak;
 mod starter;
+mod stray;
 mod support;
 mod teardown;
 mod waiting;

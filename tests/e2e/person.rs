@@ -318,6 +318,42 @@ fn what_is_left_of_a_secret_is_gone_when_the_agent_returns() {
 }
 
 #[test]
+fn what_a_person_leaves_unfinished_is_dropped_when_they_hand_back() {
+    let terminal = main_terminal(&[]);
+    let mut person = watching(&terminal);
+    let mut leave = |keys: &str, sight: &str| {
+        let arguments = json!({ "sessionId": "main", "reason": "your turn" });
+        let handover = terminal.agent.begin_call("handover", arguments);
+        person.sees("your turn").types(keys).sees(sight).chooses("r").sees(AGENT_HAS_IT);
+        terminal.agent.reply(handover).is(json!({ "outcome": "returned", "draft": null }));
+    };
+    leave("touch one ", "touch one");
+    terminal.press(&["Enter"]).is(json!({ "state": "prompt" }));
+    leave("touch 'two\r", "touch 'two");
+    terminal.send("echo \"<$(ls)>\"").exits(0).has("<>");
+
+    terminal.send("read -r line; echo \"<$line>\"").awaits("text");
+    leave("three", "three");
+    terminal.send("mine").exits(0).has("<mine>");
+}
+
+#[test]
+fn a_return_that_the_agent_has_seen_answers_no_handover() {
+    let terminal = main_terminal(&[]);
+    let mut person = watching(&terminal);
+    for look in ["read", "list"] {
+        person.types("\r").sees("You have control");
+        terminal.send("true").refused("person_in_control", "terminal_handover");
+        person.chooses("r").sees(AGENT_HAS_IT);
+        let arguments = if look == "read" { json!({ "sessionId": "main" }) } else { json!({}) };
+        terminal.agent.call(look, arguments).ok();
+        terminal
+            .call("handover", json!({ "reason": "log in", "timeoutMs": 50 }))
+            .is(json!({ "outcome": "timeout" }));
+    }
+}
+
+#[test]
 fn a_handover_returns_at_once_if_the_person_was_quicker() {
     let terminal = main_terminal(&[]);
     let mut person = watching(&terminal);

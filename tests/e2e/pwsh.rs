@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn pwsh() -> Terminal {
+pub fn pwsh() -> Terminal {
     let env = [("POWERSHELL_TELEMETRY_OPTOUT", "1"), ("POWERSHELL_UPDATECHECK", "Off")];
     Scene::new().host_with(&[], &env).open(json!({ "type": "pwsh" }))
 }
@@ -73,6 +73,9 @@ fn waiting_and_interrupting() {
     terminal.press(&["Ctrl-C"]).is(json!({ "state": "prompt" })).lacks("after");
     terminal.send("(Read-Host -AsSecureString Word).Length").awaits("hidden");
     terminal.send("made-up").exits(0).has("7").lacks("made-up");
+    terminal.send("Read-Host -AsSecureString Word").awaits("hidden");
+    terminal.signal("SIGINT").is(json!({ "state": "prompt" }));
+    terminal.send_with("made-up", json!({ "onlyIf": "hidden" })).refused("wrong_state", "prompt");
     terminal.start("Start-Sleep 1");
     terminal.send("if ($false) { 1 }\nelse { 20 + 2 }").exits(0).has("22");
     terminal.send("if ($true) {").awaits("continuation");

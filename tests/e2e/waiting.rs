@@ -127,6 +127,33 @@ fn a_pattern_is_found_in_the_middle_of_a_flood() {
 }
 
 #[test]
+fn a_slow_pattern_holds_up_nothing_and_ends_with_its_call() {
+    // Beside text that is not ASCII, a word boundary forces the slowest engine.
+    const SLOW: &str = r"\b(?:.?){900}\d{5}";
+    let terminal = bash();
+    terminal.scene.file("log", "the build passed ✓, a test failed → warning\n".repeat(400_000));
+    let threads = || std::fs::read_dir(format!("/proc/{}/task", terminal.pid)).unwrap().flatten();
+    let is_searching = || {
+        let name = |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("comm"));
+        threads().any(|thread| name(thread).is_ok_and(|name| name == "lookout\n"))
+    };
+    let command = format!("cat log; touch shown; {}", terminal.scene.sleeper);
+    let wait = json!({ "waitFor": SLOW, "timeoutMs": 200 });
+    terminal.send_with(&command, wait).is(json!({ "waitReason": "timeout" }));
+    until("the log is shown", || terminal.scene.exists("shown") && !is_searching());
+
+    terminal.signal("SIGINT").ok();
+    terminal.send_with("cat log", json!({ "timeoutMs": 0 })).ok();
+    let arguments = json!({ "sessionId": terminal.id, "waitFor": SLOW });
+    let read = terminal.agent.begin_call("read", arguments);
+    until("the search starts", is_searching);
+    terminal.read(json!({ "view": "screen" })).ok();
+    terminal.cancel(read);
+    until("the search ends", || !is_searching());
+    terminal.close();
+}
+
+#[test]
 fn a_pattern_wait_ends_when_the_pattern_cannot_come() {
     let terminal = bash();
     let wait = json!({ "waitFor": "never" });

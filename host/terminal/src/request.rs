@@ -64,6 +64,11 @@ impl Size {
         })
     }
 
+    /// Under five columns, Bash's line editor loses its prompt or divides by zero.
+    pub(crate) fn fit_for_shell(self) -> Self {
+        Self { cols: self.cols.max(5), ..self }
+    }
+
     /// The height.
     pub fn rows(self) -> u16 {
         self.rows

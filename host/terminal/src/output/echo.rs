@@ -56,13 +56,7 @@ impl Echo {
         let text = self.find_needle().or_else(|| (!may_be_absent).then(|| 0..self.line_end(0)));
         let (text, enter) =
             text.map_or((0..0, 0..0), |text| (text.clone(), self.find_enter(text.end)));
-        // On a terminal that it takes for dumb, the editor redraws on a fresh line.
-        let before = &self.held[..text.start];
-        if is_blank(before) {
-            output.draw(before)
-        } else {
-            output.feed(before)
-        }
+        release_beside_echo(&self.held[..text.start], output);
         output.draw(&self.held[text.clone()]);
         let row = output.cursor_row();
         output.draw(&self.held[enter.clone()]);
@@ -78,7 +72,7 @@ impl Echo {
         let text = self.find_needle().filter(|text| text.end < last_line).unwrap_or(0..0);
         output.feed(&self.held[..text.start]);
         output.draw(&self.held[text.clone()]);
-        output.feed(&self.held[text.end..last_line]);
+        release_beside_echo(&self.held[text.end..last_line], output);
         output.draw(&self.held[last_line..]);
     }
 
@@ -117,6 +111,11 @@ impl Echo {
     fn line_end(&self, from: usize) -> usize {
         memchr::memchr(b'\n', &self.held[from..]).map_or(self.held.len(), |at| from + at)
     }
+}
+
+/// The editor moves to a fresh line before some redraws, which is no output.
+fn release_beside_echo(bytes: &[u8], output: &mut Output) {
+    if is_blank(bytes) { output.draw(bytes) } else { output.feed(bytes) }
 }
 
 /// Whether `bytes` has nothing but white space, controls and control sequences.

@@ -5,11 +5,46 @@ use std::ops::Range;
 
 use super::Output;
 use super::store::{BLOCK_BYTES, View};
-use super::transcript::{Bookmark, Transcript};
+use super::transcript::Bookmark;
 use crate::Pattern;
 
 /// How much earlier text a match may start in.
 const OVERLAP_BYTES: usize = 8192;
+/// About how much is searched between two chances to give up.
+const STEP_BYTES: usize = 16 * 1024;
+
+/// What a terminal has printed up to one moment. It can be searched on another thread.
+pub(crate) struct Snapshot {
+    view: View,
+    /// Where the rows that can still change start.
+    settled: u64,
+    /// The parts that are output, and not commands.
+    output: Vec<Range<u64>>,
+    /// The screen, during a full-screen program.
+    screen: Option<String>,
+}
+
+impl Snapshot {
+    pub fn of(output: &mut Output) -> Self {
+        let screen = output.is_full_screen().then(|| output.surfaces.screen.text());
+        let (view, transcript) = (output.history(), &output.surfaces.transcript);
+        let output = transcript.output_within(0..view.len());
+        Self { view, settled: transcript.window.store.len(), output, screen }
+    }
+
+    fn read_output(&self, range: Range<u64>) -> Vec<u8> {
+        let clip = |part: &Range<u64>| part.start.max(range.start)..part.end.min(range.end);
+        self.output.iter().map(|part| self.view.read(clip(part))).collect::<Vec<_>>().concat()
+    }
+}
+
+impl PartialEq for Snapshot {
+    /// Of one terminal, only the end of the text can differ.
+    fn eq(&self, other: &Self) -> bool {
+        (self.view.len(), &self.view.tail, &self.screen)
+            == (other.view.len(), &other.view.tail, &other.screen)
+    }
+}
 
 /// Searches each byte of output about once, however often it is asked.
 pub(crate) struct Matcher {
@@ -65,25 +100,24 @@ impl Matcher {
         }
     }
 
-    pub fn has_matched(&mut self, output: &mut Output) -> bool {
-        if self.matches_history(&output.surfaces.transcript) {
+    /// Gives up soon after `is_wanted` turns false.
+    pub fn has_matched(&mut self, snapshot: &Snapshot, is_wanted: &impl Fn() -> bool) -> bool {
+        if self.matches_history(snapshot, is_wanted) {
             return true;
         }
-        output.is_full_screen() && {
-            let screen = output.surfaces.screen.text();
+        snapshot.screen.as_ref().filter(|_| is_wanted()).is_some_and(|screen| {
             let new_rows: Vec<_> =
                 screen.lines().filter(|it| !self.old_rows.contains(*it)).collect();
             let mut text = Vec::new();
             append_without_echo(&mut text, new_rows.join("\n").as_bytes(), &self.typed, &mut 0);
             !text.is_empty() && self.pattern.0.is_match(&text)
-        }
+        })
     }
 
-    fn matches_history(&mut self, transcript: &Transcript) -> bool {
-        let view = transcript.view();
-        let mut at = self.searched_up_to.unwrap_or_else(|| self.from.offset_in(&view));
+    fn matches_history(&mut self, snapshot: &Snapshot, is_wanted: &impl Fn() -> bool) -> bool {
+        let Snapshot { ref view, settled, .. } = *snapshot;
+        let mut at = self.searched_up_to.unwrap_or_else(|| self.from.offset_in(view));
         at = at.max(view.start());
-        let settled = transcript.window.store.len();
         while at < settled {
             let end = settled.min(at + 4 * BLOCK_BYTES);
             let line_end = memchr::memrchr(b'\n', &view.read(at..end));
@@ -92,21 +126,29 @@ impl Matcher {
                 None if end < settled => end,
                 None => break,
             };
-            let text = read_output(transcript, &view, at..end);
-            append_without_echo(&mut self.overlap, &text, &self.typed, &mut self.echoed);
-            if self.is_match(&self.overlap) {
-                return true;
+            for lines in steps(&snapshot.read_output(at..end)) {
+                if !is_wanted() {
+                    return false;
+                } else if self.matches_settled(lines) {
+                    return true;
+                }
             }
-            let excess = self.overlap.len().saturating_sub(OVERLAP_BYTES);
-            self.overlap.drain(..excess);
-            self.overlap_is_cut |= excess > 0;
-            self.old_bytes = self.old_bytes.saturating_sub(excess);
             (at, self.searched_up_to) = (end, Some(end));
         }
         let (mut text, mut echoed) = (self.overlap.clone(), self.echoed);
-        let changeable = read_output(transcript, &view, at..view.len());
+        let changeable = snapshot.read_output(at..view.len());
         append_without_echo(&mut text, &changeable, &self.typed, &mut echoed);
         self.is_match(&text)
+    }
+
+    fn matches_settled(&mut self, lines: &[u8]) -> bool {
+        append_without_echo(&mut self.overlap, lines, &self.typed, &mut self.echoed);
+        let is_match = self.is_match(&self.overlap);
+        let excess = self.overlap.len().saturating_sub(OVERLAP_BYTES);
+        self.overlap.drain(..excess);
+        self.overlap_is_cut |= excess > 0;
+        self.old_bytes = self.old_bytes.saturating_sub(excess);
+        is_match
     }
 
     fn is_match(&self, text: &[u8]) -> bool {
@@ -124,9 +166,13 @@ impl Matcher {
     }
 }
 
-fn read_output(transcript: &Transcript, view: &View, range: Range<u64>) -> Vec<u8> {
-    let parts = transcript.output_within(range).into_iter().map(|part| view.read(part));
-    parts.collect::<Vec<_>>().concat()
+/// Splits `text` between lines.
+fn steps(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let line_end = text.get(STEP_BYTES..).and_then(|rest| memchr::memchr(b'\n', rest));
+        let length = line_end.map_or(text.len(), |at| STEP_BYTES + at + 1);
+        text.split_off(..length).filter(|step| !step.is_empty())
+    })
 }
 
 /// Appends `text` without the first appearance of each line of `typed[*echoed..]`.
@@ -176,7 +222,7 @@ mod tests {
         let mut matcher = Matcher::of_reply(pattern, &mut output, typed);
         pieces.iter().position(|piece| {
             output.feed(piece.as_bytes());
-            matcher.has_matched(&mut output)
+            matcher.has_matched(&Snapshot::of(&mut output), &|| true)
         })
     }
 

@@ -18,7 +18,7 @@ mod window;
 use std::path::PathBuf;
 
 pub(crate) use echo::Echo;
-pub(crate) use matcher::Matcher;
+pub(crate) use matcher::{Matcher, Snapshot};
 pub(crate) use page::read_page;
 pub(crate) use screen::Look;
 

@@ -29,7 +29,7 @@ pub(super) struct Activity {
     was_running: bool,
     /// The last look found a program that may be about to count as waiting.
     may_ask: bool,
-    look: Instant,
+    pub look: Instant,
     no_look_before: Instant,
     look_cost: Duration,
 }

@@ -33,6 +33,8 @@ pub(super) struct Keyboard {
     line_bytes: usize,
     pauses_left: usize,
     pause: Option<Pause>,
+    /// Keys or a signal came last. If the shell is the one to get them, they would spoil any text.
+    follows_keys: bool,
 }
 
 /// Why the next stroke waits.
@@ -47,7 +49,7 @@ impl Keyboard {
         let (has_content, was_empty) = (|stroke: &Stroke| stroke.len() > 0, self.is_empty());
         self.strokes.extend(strokes.into_iter().filter(has_content));
         self.pauses_left = MAX_PACED_STROKES;
-        if was_empty && self.next_text().is_some_and(is_script) {
+        if was_empty && self.is_next_text_fragile() {
             self.pause = Some(Pause::ForProgram);
         }
     }
@@ -55,6 +57,12 @@ impl Keyboard {
     /// Types `keys` ahead of the strokes that wait.
     pub fn cut_in(&mut self, keys: &[u8]) {
         self.outgoing.extend(keys);
+        self.hold_next_text();
+    }
+
+    /// Makes the next text wait until it is clear who takes it.
+    pub fn hold_next_text(&mut self) {
+        self.follows_keys = true;
     }
 
     /// Whether a line waits, of which nothing has been typed.
@@ -64,8 +72,8 @@ impl Keyboard {
     }
 
     /// Whether the text that waits would not survive being typed ahead to the shell.
-    pub fn holds_script(&self) -> bool {
-        self.holds_text() && self.next_text().is_some_and(is_script)
+    pub fn holds_fragile_text(&self) -> bool {
+        self.holds_text() && self.is_next_text_fragile()
     }
 
     /// Takes back all that waits: the lines up to the first other key, and the strokes from there.
@@ -84,7 +92,7 @@ impl Keyboard {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::default();
+        *self = Self { follows_keys: self.follows_keys, ..Self::default() };
     }
 
     pub fn is_empty(&self) -> bool {
@@ -124,6 +132,8 @@ impl Keyboard {
             if pause.is_some() && self.pauses_left > 0 && !self.strokes.is_empty() {
                 self.pauses_left -= 1;
                 self.pause = pause;
+            } else if self.is_next_text_after_keys() {
+                self.pause = Some(Pause::ForProgram);
             }
         }
     }
@@ -143,6 +153,16 @@ impl Keyboard {
             Stroke::Lines(text) => text.get(self.taken..),
             _ => None,
         }
+    }
+
+    fn is_next_text_fragile(&self) -> bool {
+        self.is_next_text_after_keys() || self.next_text().is_some_and(is_script)
+    }
+
+    fn is_next_text_after_keys(&self) -> bool {
+        self.follows_keys
+            && self.taken == 0
+            && self.next_text().is_some_and(|it| !is_keystrokes(it))
     }
 
     /// Returns the pause that is due after the piece, or `None` if nothing is left.
@@ -173,6 +193,10 @@ impl Keyboard {
         } else if piece.contains(char::is_control) {
             self.line_bytes = 0;
         }
+        if piece != "\r" {
+            let has_keys = matches!(stroke, Stroke::Key(_)) || piece.contains(char::is_control);
+            self.follows_keys = has_keys && !piece.ends_with('\r');
+        }
         self.outgoing.extend(piece.as_bytes());
         let pause = match piece {
             "\x1b" => Some(Pause::AfterEscape),
@@ -192,6 +216,13 @@ impl Keyboard {
 /// A line editor would complete at a tab, and run each line as a command of its own.
 fn is_script(text: &str) -> bool {
     text.len() > MAX_LINE_BYTES || text.contains(['\n', '\t'])
+}
+
+/// Whether `text` is keys written as characters, such as Ctrl-C or an arrow, and not a command.
+pub(super) fn is_keystrokes(text: &str) -> bool {
+    let keys = text.trim_end_matches(['\n', '\r']);
+    keys.starts_with('\x1b')
+        || (!keys.trim().is_empty() && keys.chars().all(char::is_control) && !keys.contains('\0'))
 }
 
 impl Stroke {
@@ -227,6 +258,16 @@ mod tests {
         let strokes = || vec![Stroke::Lines("one\ntwo".into()), Stroke::Key(Key::ENTER)];
         assert_eq!(bursts(strokes(), true), ["one\r", "two\r"]);
         assert_eq!(bursts(strokes(), false), ["one", "\r", "two", "\r"]);
+    }
+
+    #[test]
+    fn text_is_never_typed_ahead_behind_a_key() {
+        let mut keyboard = Keyboard::default();
+        keyboard.push([Stroke::Key("q".parse().unwrap()), Stroke::Lines("make".into())]);
+        keyboard.stop_pausing();
+        keyboard.encode(TtyModes::default(), false);
+        assert!(keyboard.flush(|bytes| usize::from(bytes == b"q")));
+        assert!(keyboard.holds_fragile_text());
     }
 
     #[test]

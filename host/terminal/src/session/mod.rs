@@ -2,8 +2,10 @@
 
 mod activity;
 mod audience;
+mod editor;
 mod handle;
 mod keyboard;
+mod lookout;
 mod observe;
 mod person;
 mod secret;
@@ -25,7 +27,7 @@ use crate::folder::PrivateFolder;
 use crate::output::Output;
 use crate::plan::Prepared;
 use crate::platform::{Console, KeeperNews, Waker};
-use crate::shell::{Hooks, Mark, MarkScanner, Piece};
+use crate::shell::{Dialect, Hooks, Mark, MarkScanner, Piece};
 use crate::{Delivery, EventKind, Exit, Info, Report, Result, Signal, Size};
 use activity::Activity;
 use keyboard::Keyboard;
@@ -60,6 +62,8 @@ struct Session {
     has_tried_repair: bool,
     /// The running command has been seen to wait at a prompt of its own.
     has_prompted: bool,
+    /// The terminal has dropped its queues during the running command, as it does at Ctrl-C.
+    was_flushed: bool,
     /// The value of `tracker.finished` at the last prompt that a caller was told of.
     reported_prompt: u64,
     /// When a send was cancelled, if its command has yet to be interrupted.
@@ -80,6 +84,7 @@ enum Processes {
 impl Session {
     /// `info` lacks only the process id.
     fn start(info: Info, prepared: Prepared, size: Size, audience: Audience) -> io::Result<Self> {
+        let size = size.fit_for_shell();
         let console = Console::start(&prepared.plan, size)?;
         let Prepared { plan, hooks, private_folder, .. } = prepared;
         // The keeper removes the private folder when the shell exits, but the history lives on.
@@ -100,6 +105,7 @@ impl Session {
             has_news: false,
             has_tried_repair: false,
             has_prompted: false,
+            was_flushed: false,
             reported_prompt: 0,
             cancelled: None,
             is_closing: false,
@@ -194,12 +200,13 @@ impl Session {
         }
         self.hooks.unstage();
         self.console.command_ended();
-        (self.has_tried_repair, self.has_prompted) = (false, false);
+        (self.has_tried_repair, self.has_prompted, self.was_flushed) = (false, false, false);
         for exit_code in self.tracker.endings.drain(..) {
             match exit_code {
                 Some(_) => self.audience.tell(EventKind::CommandFinished { exit_code }),
                 // The first answer only tells the probe which program the shell is.
-                None => _ = self.console.shell_was_replaced(),
+                None if self.tracker.finished == 1 => _ = self.console.shell_was_replaced(),
+                None => {}
             }
         }
     }
@@ -207,6 +214,7 @@ impl Session {
     fn report<T>(&mut self, content: impl FnOnce(&mut Output) -> T) -> Report<T> {
         let seen = self.observe();
         let status = self.status(&seen, None);
+        self.presence.note_told(&status);
         Report { info: self.info.clone(), status, content: content(&mut self.output) }
     }
 
@@ -218,22 +226,28 @@ impl Session {
             // It would pass for the signal's doing.
             self.tracker.exit_code = None;
         }
-        let delivery = if is_at_prompt && signal == Signal::Interrupt {
-            // PowerShell's prompt takes the key, but not the signal.
+        let delivery = if signal == Signal::Interrupt && (is_at_prompt || self.wants_ctrl_c()) {
             self.press_interrupt();
             Delivery { group: self.info.pid }
         } else {
             let delivery = self.console.signal(signal, self.hooks.dialect.may_be_sent(signal))?;
             if signal != Signal::Suspend {
                 // The shell would run what the program has not read.
-                self.keyboard.clear();
-                self.console.discard_unread_input();
+                self.discard_all_input();
             }
             delivery
         };
         self.tracker.disturb();
+        self.keyboard.hold_next_text();
         self.activity.input = Instant::now();
         Ok(delivery)
+    }
+
+    /// Whether PowerShell itself has the terminal. It acts on the key at once, but while it reads,
+    /// on the signal only at the next key, which is then lost.
+    fn wants_ctrl_c(&self) -> bool {
+        self.hooks.dialect == Dialect::PowerShell
+            && self.console.foreground().pids == [self.info.pid]
     }
 
     fn close(&mut self) {

@@ -39,10 +39,8 @@ impl Session {
             self.activity.note(&sighting);
             let is_holding =
                 self.keyboard.holds_text() && self.tracker.stance() == Stance::Changing;
-            if is_current
-                && self.answer_queries(&sighting)
-                && (self.keyboard.is_empty() || is_holding)
-            {
+            let is_current = is_current && self.answer_queries(&sighting);
+            if is_current && (self.keyboard.is_empty() || is_holding) {
                 asking = self.judge(&sighting);
                 self.has_prompted |=
                     asking.is_some() && sighting.is_mid_line() && !sighting.look.cursor_hidden;
@@ -51,6 +49,7 @@ impl Session {
             foreground = sighting.foreground;
         }
         self.interrupt_cancelled(&foreground);
+        self.tidy_after_person();
         let state = match (self.tracker.stance(), asking) {
             (Stance::Exited(exit), _) => State::Exited(exit),
             _ if !self.keyboard.is_empty() || self.cancelled.is_some() => State::Running,
@@ -156,7 +155,7 @@ impl Session {
         if is_ready && (pause != Pause::AfterEscape || sighting.since_input >= ESCAPE_PAUSE) {
             self.keyboard.resume();
         } else if sighting.since_input >= TYPING_PATIENCE
-            && !(self.keyboard.holds_script() && (sighting.takes_nothing() || !is_current))
+            && !(self.keyboard.holds_fragile_text() && (sighting.takes_nothing() || !is_current))
         {
             self.keyboard.stop_pausing();
         }
@@ -164,6 +163,7 @@ impl Session {
 
     /// Returns whether the program has been left as it was seen.
     fn answer_queries(&mut self, sighting: &Sighting) -> bool {
+        self.repeat_lost_query(sighting);
         if self.output.answers().is_empty() {
             return true;
         }
@@ -177,11 +177,28 @@ impl Session {
         true
     }
 
+    /// PowerShell asks for the cursor after each command, and waits for ever if an interrupt
+    /// flushes the question or its answer. Any other read of its own ends at the extra answer.
+    fn repeat_lost_query(&mut self, sighting: &Sighting) {
+        if self.hooks.dialect == Dialect::PowerShell
+            && self.tracker.stance() == Stance::Program
+            && sighting.shell_reads()
+            && std::mem::take(&mut self.was_flushed)
+            && self.output.answers().is_empty()
+        {
+            self.output.feed(b"\x1b[6n");
+        }
+    }
+
     fn write_answers(&mut self) {
         let answers = std::mem::take(self.output.answers());
         if self.tracker.stance() == Stance::Program {
             self.console.write(answers.as_bytes());
-            self.tracker.disturb();
+            match self.hooks.dialect {
+                Dialect::Bash => self.tracker.disturb(),
+                // Its editor drops an answer that nobody has read.
+                Dialect::PowerShell => self.tracker.unsettle(),
+            }
             self.activity.input = std::time::Instant::now();
         }
     }

@@ -7,6 +7,7 @@ use tokio::sync::oneshot::Sender;
 
 use super::Session;
 use super::secret::Secret;
+use super::tracker::Stance;
 use crate::{Control, ErrorKind, Frame, Input, Overview, Report, Result, Status};
 
 /// What a viewer does.
@@ -22,6 +23,8 @@ pub(super) struct Presence {
     /// The viewer who acted last, unless they have handed back or left.
     holder: Option<u64>,
     secret: Option<Box<Secret>>,
+    /// Whether the person's last key left a line open, until what they left has been dropped.
+    open_line: Option<bool>,
     handovers: Vec<Handover>,
     /// The agent was told to wait for the person, who may be done before it starts to.
     owes_return: Cell<bool>,
@@ -32,6 +35,8 @@ struct Handover {
     reason: String,
     /// It only waits for a takeover to end, and has asked for nothing.
     waits_out: bool,
+    /// The person has handed back, and the answer waits only for the terminal to be tidied.
+    is_returned: bool,
     deadline: Option<Instant>,
     to: Sender<Result<Report<bool>>>,
 }
@@ -50,12 +55,32 @@ impl Presence {
         self.secret.as_ref().map(|secret| &secret.agents_status)
     }
 
-    pub fn is_ending_secret(&self) -> bool {
-        self.secret.as_ref().is_some_and(|secret| secret.is_ending())
+    /// Whether the person is done with something that is yet to be tidied away.
+    pub fn is_returning(&self) -> bool {
+        match &self.secret {
+            Some(secret) => secret.is_ending(),
+            None => {
+                let is_owed = self.handovers.iter().any(|handover| handover.is_returned);
+                self.holder.is_none() && (self.open_line.is_some() || is_owed)
+            }
+        }
+    }
+
+    /// An agent that has seen that it has control has no return left to wait for.
+    pub fn note_told(&self, status: &Status) {
+        self.owes_return.update(|owes| owes && status.control != Control::Agent);
     }
 
     pub fn next_deadline(&self) -> Option<Instant> {
         self.handovers.iter().filter_map(|handover| handover.deadline).min()
+    }
+
+    fn end_secret(&mut self) {
+        self.secret.iter_mut().for_each(|secret| secret.end());
+    }
+
+    fn note_return(&mut self, answers: impl Fn(&Handover) -> bool) {
+        self.handovers.iter_mut().for_each(|it| it.is_returned |= answers(it));
     }
 }
 
@@ -97,15 +122,16 @@ impl Session {
             return drop(to.send(Err(error)));
         }
         let control = self.presence.control();
-        if self.presence.owes_return.take() && control == Control::Agent && !secret {
-            return drop(to.send(Ok(self.report(|_| true))));
-        }
-        if secret && !self.presence.is_ending_secret() {
+        let has_gone = self.presence.holder.is_none()
+            && self.presence.secret.as_ref().is_none_or(|secret| secret.is_ending());
+        let is_returned = self.presence.owes_return.take() && has_gone && !secret;
+        if secret {
+            self.resume_secret();
             self.begin_secret().request = Some(reason.clone());
         }
         let (waits_out, deadline) =
             (control == Control::Person, Instant::now().checked_add(timeout));
-        self.presence.handovers.push(Handover { reason, waits_out, deadline, to });
+        self.presence.handovers.push(Handover { reason, waits_out, is_returned, deadline, to });
         self.control_changed();
         self.audience.redraw();
     }
@@ -122,18 +148,17 @@ impl Session {
         }
         match gesture {
             Gesture::Type(keys) => self.type_for_person(&keys),
-            Gesture::Secret(true) => {
-                let keys = self.begin_secret().resume();
-                self.type_for_person(&keys);
+            Gesture::Secret(true) => self.resume_secret(),
+            Gesture::Secret(false) => self.presence.end_secret(),
+            Gesture::HandBack => {
+                self.presence.end_secret();
+                self.presence.note_return(|_| true);
             }
-            Gesture::Secret(false) | Gesture::HandBack if before == Control::Secret => {
-                self.presence.secret.iter_mut().for_each(|secret| secret.end());
-            }
-            Gesture::HandBack => self.end_handovers(true, |_| true),
             Gesture::Leave if before == Control::Person => {
-                self.end_handovers(true, |it| it.waits_out)
+                self.presence.note_return(|handover| handover.waits_out);
             }
-            Gesture::Secret(false) | Gesture::Leave => {}
+            Gesture::Leave if self.presence.is_returning() => self.presence.note_return(|_| true),
+            Gesture::Leave => {}
         }
         self.control_changed();
     }
@@ -145,9 +170,6 @@ impl Session {
                 let later_keys = self.bring_agents_side_back(*secret);
                 self.type_for_person(&later_keys);
                 self.control_changed();
-                if self.presence.holder.is_none() {
-                    self.end_handovers(true, |_| true);
-                }
             } else {
                 self.presence.secret = Some(secret);
             }
@@ -159,10 +181,24 @@ impl Session {
                     .drain(..)
                     .for_each(|it| drop(it.to.send(Err(error.clone()))));
             }
+            let is_tidy =
+                self.presence.open_line.is_none() && self.tracker.stance() != Stance::Changing;
+            if is_tidy && self.presence.control() == Control::Agent {
+                self.end_handovers(true, |it| it.is_returned);
+            }
             let now = Instant::now();
             self.end_handovers(false, |it| {
                 it.to.is_closed() || it.deadline.is_some_and(|at| at <= now)
             });
+        }
+    }
+
+    /// Once the person has gone and their keys have had their effect, drops what they left.
+    pub(super) fn tidy_after_person(&mut self) {
+        let is_due =
+            self.presence.control() == Control::Agent && self.tracker.stance() != Stance::Changing;
+        if let Some(is_open) = self.presence.open_line.take_if(|_| is_due) {
+            self.drop_persons_line(is_open);
         }
     }
 
@@ -194,7 +230,16 @@ impl Session {
         let has_room = self.keyboard.unsent_bytes() + keys.len() <= Input::MAX_TEXT_BYTES;
         if has_room && self.check_alive().is_ok() {
             self.press(keys);
+            // Secret input has an ending of its own.
+            self.presence.open_line =
+                self.presence.secret.is_none().then(|| leaves_line_open(keys));
         }
+    }
+
+    /// Starts secret input, or calls its ending off.
+    fn resume_secret(&mut self) {
+        let keys = self.begin_secret().resume();
+        self.type_for_person(&keys);
     }
 
     fn drop_agents_input(&mut self) {
@@ -225,4 +270,8 @@ impl Session {
             self.audience.redraw();
         }
     }
+}
+
+pub(super) fn leaves_line_open(keys: &[u8]) -> bool {
+    !matches!(keys.last(), Some(b'\r' | b'\n' | 0x03))
 }

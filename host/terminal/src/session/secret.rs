@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::Session;
+use super::editor::{KILL_EDITED_LINE, KILL_LINE};
+use super::person::leaves_line_open;
 use super::tracker::Stance;
 use crate::output::Output;
 use crate::{Control, Status};
@@ -12,9 +14,6 @@ const QUIET: Duration = Duration::from_millis(160);
 const PATIENCE: Duration = Duration::from_millis(500);
 /// A program that does its own echoing may be at the far end of a slow link.
 const ECHO_PATIENCE: Duration = Duration::from_secs(2);
-
-const KILL_LINE: &[u8] = b"\x15";
-const KILL_EDITED_LINE: &[u8] = b"\x05\x15";
 
 /// While this lasts, the session's output is the person's alone.
 pub(super) struct Secret {
@@ -64,7 +63,7 @@ impl Secret {
     pub fn admit(&mut self, keys: &[u8]) -> bool {
         match &mut self.ending {
             Some(ending) => ending.later_keys.extend(keys),
-            None => self.has_open_line = !matches!(keys.last(), Some(b'\r' | b'\n' | 0x03)),
+            None => self.has_open_line = leaves_line_open(keys),
         }
         !self.is_ending()
     }
@@ -91,8 +90,7 @@ impl Session {
             return false;
         };
         // The shell would run it, and show it.
-        self.keyboard.clear();
-        self.console.discard_unread_input();
+        self.discard_all_input();
         ending.since = Instant::now();
         ending.step = match ending.step {
             Step::DropLine => {
@@ -127,6 +125,7 @@ impl Session {
 
     pub(super) fn press(&mut self, keys: &[u8]) {
         self.tracker.press_keys();
+        self.tracker.disown_line();
         self.keyboard.cut_in(keys);
         self.has_tried_repair = false;
     }

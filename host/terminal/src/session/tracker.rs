@@ -18,19 +18,26 @@ pub(super) struct Tracker {
     /// Something was typed whose effect the marks will not show. Only the kernel can then tell
     /// that a prompt is the last one.
     unsure: bool,
+    /// Something other than a command has reached the terminal since the editor was last reset.
+    is_touched: bool,
     editor: Editor,
+    /// The last prompt came with its mark, and so a command's start would too.
+    is_prompt_marked: bool,
     pub vintage: Vintage,
     /// The code of a command whose output may still be in a pipe.
     overtaking_code: Option<i32>,
     /// How many commands have ended, counting the shell's own start.
     pub finished: u64,
-    /// The exit codes of those that the session has yet to wrap up. The shell's start has none.
+    /// The exit codes of those that the session has yet to wrap up. The shell's start has none,
+    /// and nor has a line that ran nothing.
     pub endings: Vec<Option<i32>>,
     /// Changes with every mark.
     pub marks: u64,
     /// The shell says that it reads a password.
     pub hides_input: bool,
     pub exit_code: Option<i32>,
+    /// What the shell last reported, which it repeats when it has run nothing.
+    last_code: i32,
     pub cwd: PathBuf,
 }
 
@@ -66,6 +73,8 @@ struct Line {
     text: String,
     /// Keys may have changed it, so the screen knows it better than `text` does.
     edited: bool,
+    /// The agent began it with text, and so means further text to join it.
+    is_draft: bool,
 }
 
 impl Tracker {
@@ -75,7 +84,9 @@ impl Tracker {
             line: Line::default(),
             echo: None,
             unsure: false,
+            is_touched: false,
             editor: Editor::Marked,
+            is_prompt_marked: false,
             vintage: Vintage::Modern,
             overtaking_code: None,
             finished: 0,
@@ -83,6 +94,7 @@ impl Tracker {
             marks: 0,
             hides_input: false,
             exit_code: None,
+            last_code: 0,
             cwd,
         }
     }
@@ -103,6 +115,14 @@ impl Tracker {
     pub fn draft(&self) -> Option<&str> {
         let is_at_rest = matches!(self.stance(), Stance::Prompt | Stance::Continuation);
         Some(self.line.text.as_str()).filter(|text| is_at_rest && !text.is_empty())
+    }
+
+    pub fn has_own_draft(&self) -> bool {
+        self.line.is_draft
+    }
+
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
     }
 
     /// Whether there are signs of a prompt, but no report of the command's end.
@@ -194,6 +214,7 @@ impl Tracker {
     pub fn type_text(&mut self, text: &str, submit: bool, output: &mut Output) {
         let Phase::Editing { prompt, submitted } = &mut self.phase else { return };
         self.line.text.push_str(text);
+        self.line.is_draft = true;
         (*submitted, self.unsure) = (submit, !submit);
         if self.editor != Editor::Silent {
             let echo = self.echo.get_or_insert_default();
@@ -204,8 +225,19 @@ impl Tracker {
         }
     }
 
+    /// Notes that the editor can no longer be trusted to be at rest.
+    pub fn touch(&mut self) {
+        self.is_touched = true;
+    }
+
     /// Notes that something reaches the terminal that the shell's editor may be the one to take.
     pub fn disturb(&mut self) {
+        self.touch();
+        self.unsettle();
+    }
+
+    /// Like [`Tracker::disturb`], for what leaves the editor as it was.
+    pub fn unsettle(&mut self) {
         self.unsure = true;
         if matches!(self.phase, Phase::Editing { .. }) && self.editor != Editor::Silent {
             self.echo.get_or_insert_default();
@@ -216,6 +248,20 @@ impl Tracker {
     pub fn press_keys(&mut self) {
         self.disturb();
         self.line.edited = true;
+    }
+
+    /// Notes that the line is no longer the agent's alone.
+    pub fn disown_line(&mut self) {
+        self.line.is_draft = false;
+    }
+
+    /// Notes that the keys which reset the editor are on their way. They spare only a draft.
+    pub fn begin_reset(&mut self) {
+        self.unsettle();
+        self.is_touched = false;
+        if !self.line.is_draft {
+            self.line = Line::default();
+        }
     }
 
     /// Drops all that is known or held of the prompt's line.
@@ -242,7 +288,7 @@ impl Tracker {
                     output.retract_prompt();
                 }
                 self.phase = Phase::Editing { prompt: Mark::Prompt, submitted: false };
-                self.line = Line::default();
+                (self.line, self.is_prompt_marked) = (Line::default(), false);
             }
             Phase::Editing { prompt, submitted: false } => {
                 if let Some(echo) = self.echo.take() {
@@ -251,7 +297,9 @@ impl Tracker {
                 if self.line.edited {
                     let row = output.cursor_row();
                     let text = row.strip_prefix(prompt.prompt()).unwrap_or(&row).trim_end();
-                    self.line = Line { text: text.into(), edited: !text.is_empty() };
+                    let edited = !text.is_empty();
+                    let is_draft = self.line.is_draft && edited;
+                    self.line = Line { text: text.into(), edited, is_draft };
                 }
             }
             // Without marks, this is how a wait for the rest of a command shows.
@@ -284,9 +332,10 @@ impl Tracker {
     fn start_line(&mut self, prompt: Mark, output: &mut Output) {
         output.draw(prompt.prompt().as_bytes());
         self.phase = Phase::Editing { prompt, submitted: false };
-        self.line = Line::default();
+        (self.line, self.is_prompt_marked) = (Line::default(), true);
         if self.unsure {
-            self.press_keys();
+            self.unsettle();
+            self.line.edited = true;
         }
     }
 
@@ -303,11 +352,9 @@ impl Tracker {
     }
 
     fn finish_command(&mut self, code: i32, output: &mut Output) {
-        // With no command to run, the shell repeats the code of the one before.
-        let ran_nothing =
-            matches!(self.phase, Phase::Editing { prompt: Mark::Prompt, submitted: true })
-                && !self.line.edited
-                && is_comment(&self.line.text);
+        let exit_code = self.own_code(code);
+        // An interrupt may have cut a reset short.
+        self.is_touched |= matches!(self.phase, Phase::Editing { submitted: false, .. });
         self.release_line(output);
         if matches!(self.phase, Phase::Repairing(_)) {
             output.retract_prompt();
@@ -316,10 +363,25 @@ impl Tracker {
         }
         output.retract_line(HOOK_ECHO);
         output.end_command();
-        self.exit_code = (self.finished > 0).then_some(if ran_nothing { 0 } else { code });
+        (self.exit_code, self.last_code) = (exit_code, code);
         self.finished += 1;
-        self.endings.push(self.exit_code);
+        self.endings.push(exit_code);
         self.phase = Phase::Finishing;
+    }
+
+    /// The exit code of what has just ended. With no command to run, the shell repeats the last.
+    fn own_code(&self, code: i32) -> Option<i32> {
+        let Phase::Editing { prompt, submitted } = &self.phase else {
+            return (self.finished > 0).then_some(code);
+        };
+        let Line { text, edited, .. } = &self.line;
+        if *prompt == Mark::Prompt && *submitted && !edited && is_comment(text) {
+            return Some(0);
+        }
+        let lacks_start = self.is_prompt_marked && self.vintage == Vintage::Modern;
+        // A syntax error and an interrupt also end a line before it starts.
+        let is_repeat = code == 0 || (*edited && code == self.last_code);
+        (!(lacks_start && is_repeat)).then_some(code)
     }
 
     /// Moves the line from the editor to the history.
@@ -327,7 +389,7 @@ impl Tracker {
         let (Some(echo), Phase::Editing { prompt, .. }) = (self.echo.take(), &self.phase) else {
             return;
         };
-        let Line { text, edited } = take(&mut self.line);
+        let Line { text, edited, .. } = take(&mut self.line);
         let may_be_absent = self.editor == Editor::Relayed;
         echo.release_line(output, may_be_absent, |output, row| {
             let command =

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Session;
-use super::keyboard::Stroke;
+use super::keyboard::{Stroke, is_keystrokes};
 use super::tracker::Stance;
 use crate::platform::{Foreground, program_name};
 use crate::shell::{Part, bracketed};
@@ -21,6 +21,11 @@ pub(super) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
         "" => keys.first().is_some_and(|key| key.encode(false) == INTERRUPT),
         text => text == INTERRUPT,
     }
+}
+
+/// Whether `input` starts with text that the prompt would take as a command, or a part of one.
+pub(super) fn has_words(input: &Input) -> bool {
+    input.text.as_deref().is_some_and(is_words)
 }
 
 impl Session {
@@ -47,7 +52,9 @@ impl Session {
             ));
         }
 
-        let is_at_prompt = self.is_at_prompt() && self.keyboard.is_empty();
+        let is_at_prompt = self.is_at_prompt()
+            && self.keyboard.is_empty()
+            && !(self.needs_reset() && is_words(&text));
         if is_at_prompt && !(text.is_empty() && keys.is_empty()) {
             // It would pass for the result of these keys.
             self.tracker.exit_code = None;
@@ -56,12 +63,16 @@ impl Session {
             self.tracker.press_keys();
             let text = Stroke::Bytes(std::mem::take(&mut text));
             [text].into_iter().chain(presses(keys, submit)).collect()
+        } else if is_at_prompt && self.needs_reset() && (submit || !text.is_empty()) {
+            // Even Enter is just a key to an editor that may be in the middle of something.
+            self.tracker.press_keys();
+            presses(keys, true).collect()
         } else if is_at_prompt {
             self.strokes_for_prompt(std::mem::take(&mut text), keys, submit)?
         } else {
             self.strokes_for_program(&text, keys, submit, paste)
         };
-        self.resize(size);
+        self.resize(size.fit_for_shell());
         self.keyboard.push(strokes);
         self.has_tried_repair = false;
         Ok(text)
@@ -73,7 +84,11 @@ impl Session {
             if self.keyboard.has_stroke_ready() {
                 self.keyboard.encode(self.console.modes(), self.output.look().application_cursor);
             }
-            if !self.keyboard.flush(|bytes| self.console.write(bytes)) {
+            let write = |bytes: &[u8]| {
+                self.was_flushed |= bytes.contains(&INTERRUPT.as_bytes()[0]);
+                self.console.write(bytes)
+            };
+            if !self.keyboard.flush(write) {
                 return;
             }
             self.activity.input = Instant::now();
@@ -82,7 +97,9 @@ impl Session {
 
     /// Once the shell is at its prompt, makes one command of the text that a program has left.
     pub(super) fn pass_text_to_prompt(&mut self) {
-        if self.is_at_prompt() {
+        if self.needs_reset() {
+            self.reset_editor();
+        } else if self.is_at_prompt() {
             let (text, rest) = self.keyboard.take_text();
             let strokes =
                 self.strokes_for_prompt(text.clone(), Vec::new(), false).unwrap_or_else(|_| {
@@ -127,9 +144,15 @@ impl Session {
     /// An interrupt must not queue up behind the input that it is meant to stop.
     pub(super) fn discard_input(&mut self) {
         if !self.keyboard.is_empty() {
-            self.keyboard.clear();
-            self.console.discard_unread_input();
+            self.discard_all_input();
         }
+    }
+
+    pub(super) fn discard_all_input(&mut self) {
+        self.keyboard.clear();
+        self.console.discard_unread_input();
+        self.tracker.touch();
+        self.was_flushed = true;
     }
 
     fn strokes_for_prompt(
@@ -154,14 +177,13 @@ impl Session {
             _ if is_whole => Part::Whole,
             _ => Part::Start,
         };
-        let typed = self.hooks.keys_for(&text, part, self.tracker.vintage).map_err(|error| {
-            ErrorKind::LimitReached.because(format!("cannot hand the text to the shell: {error}"))
-        })?;
+        let typed = self.hooks.keys_for(&text, part, self.tracker.vintage);
         if is_whole || !text.is_empty() {
             self.tracker.type_text(&text, is_whole, &mut self.output);
         }
         if is_whole {
             self.activity.note_command();
+            self.was_flushed = false;
             return Ok(vec![Stroke::Bytes(typed + "\r")]);
         }
         if !keys.is_empty() {
@@ -177,20 +199,28 @@ impl Session {
         submit: bool,
         paste: Option<bool>,
     ) -> Vec<Stroke> {
+        let has_program = self.tracker.stance() == Stance::Program;
+        if !has_program {
+            self.keyboard.hold_next_text();
+        }
         if !text.is_empty() || !keys.is_empty() || submit {
             self.tracker.press_keys();
         }
+        let look = self.output.look();
         let is_indented = |line: &str| line.starts_with([' ', '\t']);
         let is_block = text.lines().skip(1).any(is_indented);
-        // A tab in a submitted line is pasted as well, since a line editor would complete at it.
         // One Enter is meant, except after an indented block, which a REPL ends at a blank line.
-        let is_open_block = is_block && text.lines().next_back().is_some_and(is_indented);
+        let is_repl = look.cursor.1 > 0 && !look.full_screen && !self.console.modes().canonical;
+        let is_open_block =
+            is_repl && is_block && text.lines().next_back().is_some_and(is_indented);
         let text = match text.strip_suffix(['\n', '\r']) {
             Some(line) if submit && keys.is_empty() && !is_open_block => line,
             _ => text,
         };
+        // A tab in a submitted line is pasted as well, since a line editor would complete at it.
         let text = if paste.unwrap_or(is_block || (submit && text.contains('\t')))
-            && self.output.look().paste_mode
+            && look.paste_mode
+            && has_program
             && !text.is_empty()
         {
             Stroke::Bytes(bracketed(&text.replace('\n', "\r")))
@@ -208,7 +238,7 @@ impl Session {
         }
     }
 
-    fn check_state(&mut self, guard: Option<Guard>) -> Result<()> {
+    pub(super) fn check_state(&mut self, guard: Option<Guard>) -> Result<()> {
         self.check_alive()?;
         let Some(guard) = guard else { return Ok(()) };
         let seen = self.observe();
@@ -245,13 +275,10 @@ impl Session {
     }
 }
 
-fn presses(keys: Vec<Key>, submit: bool) -> impl Iterator<Item = Stroke> {
-    keys.into_iter().chain(submit.then_some(Key::ENTER)).map(Stroke::Key)
+fn is_words(text: &str) -> bool {
+    !["", "\n", "\r", "\r\n"].contains(&text) && !is_keystrokes(text)
 }
 
-/// Whether `text` is keys written as characters, such as Ctrl-C or an arrow, and not a command.
-fn is_keystrokes(text: &str) -> bool {
-    let keys = text.trim_end_matches(['\n', '\r']);
-    keys.starts_with('\x1b')
-        || (!keys.trim().is_empty() && keys.chars().all(char::is_control) && !keys.contains('\0'))
+fn presses(keys: Vec<Key>, submit: bool) -> impl Iterator<Item = Stroke> {
+    keys.into_iter().chain(submit.then_some(Key::ENTER)).map(Stroke::Key)
 }

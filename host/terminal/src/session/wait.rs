@@ -1,19 +1,26 @@
 //! Calls that wait, and when each of them ends.
 
+use std::mem::take;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot::Sender;
 
 use super::Session;
+use super::lookout::{Finding, Lookout};
 use super::observe::Observation;
 use super::tracker::Stance;
-use crate::output::Matcher;
+use super::typing::has_words;
+use crate::output::{Matcher, Snapshot};
 use crate::platform::listening_ports;
 use crate::shell::Dialect;
 use crate::{ErrorKind, Excerpt, Input, Report, Result, State, Wait, WaitReason};
 
 /// How long a send waits for a shell that is between a command and its prompt.
 const SETTLING_PATIENCE: Duration = Duration::from_millis(500);
+/// How long the terminal's thread waits for a search, and how soon it looks again at a slower one.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(2);
+/// What a search gets at the deadline, so that even the shortest wait finds what is there.
+const LAST_SEARCH_PATIENCE: Duration = Duration::from_millis(100);
 
 /// A call that has not returned.
 pub(super) struct Waiter {
@@ -29,7 +36,7 @@ enum Goal {
     Type(Input, Wait),
     /// Anything that the caller can act on.
     News {
-        matcher: Option<Box<Matcher>>,
+        lookout: Option<Lookout>,
         /// Neither quiet nor a program that only polls will do.
         patient: bool,
         /// The caller knows of the prompt, and waits for a background job to print.
@@ -75,8 +82,10 @@ impl Session {
             return reply.fail(error);
         }
         let timeout = wait.timeout;
-        let goal = self.goal_of(wait, None);
-        self.waiters.push(Waiter::new(goal, timeout, reply));
+        match self.goal_of(wait, None) {
+            Ok(goal) => self.waiters.push(Waiter::new(goal, timeout, reply)),
+            Err(error) => reply.fail(error),
+        }
         self.has_news = true;
     }
 
@@ -91,11 +100,11 @@ impl Session {
         let needs_looks = |waiter: &Waiter| !is_at_rest || !matches!(waiter.goal, Goal::Change(_));
         let needs_look = self.waiters.iter().any(needs_looks)
             || self.cancelled.is_some()
-            || self.presence.is_ending_secret()
+            || self.presence.is_returning()
             || (!is_at_rest && self.audience.is_present())
             || self.keyboard.pause().is_some()
             || (!is_at_rest && !self.output.answers().is_empty());
-        let deadlines = self.waiters.iter().filter_map(Waiter::deadline);
+        let deadlines = self.waiters.iter().filter_map(|waiter| waiter.due(self.activity.look));
         let deadlines =
             deadlines.chain(self.presence.next_deadline()).chain(self.audience.screen_event_due());
         deadlines.chain(needs_look.then(|| self.activity.next_look())).min()
@@ -107,7 +116,7 @@ impl Session {
         self.has_news = false;
         let seen = self.observe();
         let mut untyped = None;
-        for mut waiter in std::mem::take(&mut self.waiters) {
+        for mut waiter in take(&mut self.waiters) {
             if matches!(waiter.goal, Goal::Type(..)) {
                 untyped = Some(waiter);
             } else if let Some(reason) = self.reason_to_end(&mut waiter, &seen) {
@@ -125,6 +134,7 @@ impl Session {
 
     pub(super) fn answer(&mut self, reply: Reply, seen: &Observation, reason: Option<WaitReason>) {
         let (info, status) = (self.info.clone(), self.status(seen, reason));
+        self.presence.note_told(&status);
         if let State::Prompt { .. } = status.state {
             self.reported_prompt = self.tracker.finished;
         }
@@ -140,7 +150,7 @@ impl Session {
 
     /// Ends the calls that may not go on now that a person has stepped in.
     pub(super) fn refuse_waiters(&mut self) {
-        for waiter in std::mem::take(&mut self.waiters) {
+        for waiter in take(&mut self.waiters) {
             let refusal = match waiter.goal {
                 Goal::Change(_) => None,
                 _ if waiter.is_send => self.check_control().err(),
@@ -164,47 +174,61 @@ impl Session {
     }
 
     /// Returns the waiter, unless its input was refused.
-    fn type_when_settled(&mut self, waiter: Waiter) -> Option<Waiter> {
-        let is_settling = self.tracker.stance() == Stance::Changing || self.cancelled.is_some();
-        match waiter.goal {
-            Goal::Type(input, wait)
-                if !is_settling || waiter.started.elapsed() >= SETTLING_PATIENCE =>
-            {
-                let types =
-                    input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
-                match self.type_input(input) {
-                    Ok(echo) => {
-                        let goal = self.goal_of(wait, types.then_some(&echo));
-                        self.type_strokes();
-                        self.has_news |= !types;
-                        Some(Waiter { goal, ..waiter })
-                    }
-                    Err(error) => {
-                        waiter.reply.fail(error);
-                        None
-                    }
-                }
-            }
-            _ => Some(waiter),
+    fn type_when_settled(&mut self, mut waiter: Waiter) -> Option<Waiter> {
+        let is_late = waiter.started.elapsed() >= SETTLING_PATIENCE;
+        if self.is_settling() && !is_late {
+            return Some(waiter);
         }
+        let Goal::Type(input, wait) = &mut waiter.goal else { return Some(waiter) };
+        let outcome = if !is_late && self.needs_reset() && has_words(input) {
+            // The reset is no reason to refuse the send later.
+            self.check_state(input.only_if.take()).map(|()| self.reset_editor())
+        } else {
+            let (input, wait) = (take(input), take(wait));
+            let types =
+                input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
+            self.has_news |= !types;
+            self.type_input(input)
+                .and_then(|echo| self.goal_of(wait, types.then_some(&echo)))
+                .map(|goal| waiter.goal = goal)
+        };
+        if let Err(error) = outcome {
+            waiter.reply.fail(error);
+            return None;
+        }
+        self.type_strokes();
+        Some(waiter)
+    }
+
+    /// Whether the terminal is about to change its state by itself.
+    pub(super) fn is_settling(&self) -> bool {
+        self.tracker.stance() == Stance::Changing
+            || self.cancelled.is_some()
+            || self.presence.is_returning()
     }
 
     /// `echo` is what has just been typed, if anything.
-    fn goal_of(&mut self, wait: Wait, echo: Option<&str>) -> Goal {
+    fn goal_of(&mut self, wait: Wait, echo: Option<&str>) -> Result<Goal> {
         let matcher = wait.pattern.map(|pattern| match echo {
             Some(echo) => Matcher::of_reply(pattern, &mut self.output, echo),
             None => Matcher::of_unread(pattern, &self.output),
         });
+        let lookout = matcher.map(Lookout::start).transpose().map_err(|error| {
+            ErrorKind::LimitReached.because(format!(
+                "cannot watch for waitFor: {error}. Any text was typed; wait without a pattern"
+            ))
+        })?;
         let knows_prompt = self.tracker.stance() == Stance::Prompt
             && self.reported_prompt == self.tracker.finished;
-        Goal::News {
-            patient: wait.until_done || matcher.is_some(),
-            past_prompt: knows_prompt && echo.is_none() && matcher.is_some(),
-            matcher: matcher.map(Box::new),
-        }
+        Ok(Goal::News {
+            patient: wait.until_done || lookout.is_some(),
+            past_prompt: knows_prompt && echo.is_none() && lookout.is_some(),
+            lookout,
+        })
     }
 
     fn reason_to_end(&mut self, waiter: &mut Waiter, seen: &Observation) -> Option<WaitReason> {
+        let is_late = waiter.deadline.is_some_and(|deadline| deadline <= Instant::now());
         let reason = match (&mut waiter.goal, &seen.state) {
             (Goal::Change(from), state) => {
                 let state = self.presence.frozen_status().map_or(state, |frozen| &frozen.state);
@@ -212,19 +236,29 @@ impl Session {
             }
             (Goal::Type(..), _) => None,
             (_, State::Exited(_)) => Some(WaitReason::SessionExit),
-            (Goal::News { matcher, patient, past_prompt }, state) => match state {
-                _ if matcher.as_mut().is_some_and(|it| it.has_matched(&mut self.output)) => {
-                    Some(WaitReason::Pattern)
+            (Goal::News { lookout, patient, past_prompt }, state) => {
+                match (lookout.as_mut().map(|lookout| self.search(lookout, is_late)), state) {
+                    (Some(Finding::Match), _) => Some(WaitReason::Pattern),
+                    (Some(Finding::Pending), _) => None,
+                    (_, State::Prompt { .. }) if *past_prompt && self.console.has_programs() => {
+                        None
+                    }
+                    (_, State::Input { .. }) if *patient && !seen.blocked => None,
+                    (_, State::Prompt { .. } | State::Input { .. }) => Some(WaitReason::StdinRead),
+                    _ => (!*patient && self.is_idle(waiter.started, seen))
+                        .then_some(WaitReason::InferredIdle),
                 }
-                State::Prompt { .. } if *past_prompt && self.console.has_programs() => None,
-                State::Input { .. } if *patient && !seen.blocked => None,
-                State::Prompt { .. } | State::Input { .. } => Some(WaitReason::StdinRead),
-                _ => (!*patient && self.is_idle(waiter.started, seen))
-                    .then_some(WaitReason::InferredIdle),
-            },
+            }
         };
-        let is_late = waiter.deadline.is_some_and(|deadline| deadline <= Instant::now());
         reason.or(is_late.then_some(WaitReason::Timeout))
+    }
+
+    fn search(&mut self, lookout: &mut Lookout, is_last: bool) -> Finding {
+        if is_last {
+            lookout.await_finding(LAST_SEARCH_PATIENCE);
+        }
+        let patience = if is_last { LAST_SEARCH_PATIENCE } else { SEARCH_PATIENCE };
+        lookout.check(|| Snapshot::of(&mut self.output), patience)
     }
 
     fn is_idle(&self, start: Instant, seen: &Observation) -> bool {
@@ -242,9 +276,16 @@ impl Waiter {
         Self { goal, started, deadline: started.checked_add(timeout), reply, is_send: false }
     }
 
-    /// A send types its input, however short its timeout.
-    fn deadline(&self) -> Option<Instant> {
-        self.deadline.filter(|_| !matches!(self.goal, Goal::Type(..)))
+    /// When it needs a look, whatever the terminal does.
+    fn due(&self, last_look: Instant) -> Option<Instant> {
+        match &self.goal {
+            // A send types its input, however short its timeout.
+            Goal::Type(..) => None,
+            Goal::News { lookout: Some(lookout), .. } if lookout.is_pending() => {
+                Some(last_look + SEARCH_PATIENCE)
+            }
+            _ => self.deadline,
+        }
     }
 }
 

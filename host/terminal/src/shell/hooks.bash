@@ -32,12 +32,17 @@ __termhost_prompt() {
     editor=relayed PS0='' PS1='' PS2=''
   elif [[ -t 3 ]]; then
     ((__termhost_version < 404)) || PS0="${__termhost_mark}S\\a"
-    PS1="\\[${__termhost_mark}P\\a\\]\$ "
-    PS2="\\[${__termhost_mark}C\\a\\]> "
+    # These marks end with a line feed, which keeps them off the line that the editor redraws.
+    # With unseen characters there, it can loop for ever as it scrolls sideways.
+    PS1="${__termhost_mark}P\\n\$ "
+    PS2="${__termhost_mark}C\\n> "
   else
     # Prompts go where stderr goes, and the user's files get no reports.
     editor=silent PS0='' PS1='' PS2=''
   fi
+  # termhost presses this key to reset the line editor, and some tools' set-up takes it.
+  [[ ! -o emacs ]] || builtin bind -m emacs '"\C-g": abort'
+  [[ ! -o vi ]] || builtin bind -m vi-insert '"\C-g": abort'
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
   __termhost_add_hook
   folder=${folder//[%]/%25} folder=${folder//$'\a'/%07} folder=${folder//$'\n'/%0A}
@@ -146,6 +151,8 @@ __termhost_bind() {
     # Before Bash 4.3, a command can be bound to two keys at most.
     builtin bind -m "$keymap" '"\e[7701~": "\C-x\C-t\e[7705~"'
     builtin bind -m "$keymap" -x '"\C-x\C-t": { __termhost_repair; } 2>/dev/null'
+    builtin bind -m "$keymap" -x '"\C-x\C-n": { builtin : "$_"; } 2>/dev/null'
+    builtin bind -m "$keymap" '"\e[7704~": kill-whole-line' '"\e[201~": ""'
     if [[ $vintage == M ]]; then
       builtin bind -m "$keymap" -x '"\e[7702~": { __termhost_insert; } 2>/dev/null'
       builtin bind -m "$keymap" -x '"\e[7703~": { __termhost_insert_script; } 2>/dev/null'
@@ -156,6 +163,8 @@ __termhost_bind() {
       builtin bind -m "$keymap" "\"\\e]$colour\\a\": \"\"" "\"\\e]$colour\\e\\\\\": \"\""
     done
   done
+  # In vi's other modes, termhost's keys would be commands.
+  builtin bind -m vi-command '"\C-g": vi-append-eol' '"R": vi-insertion-mode'
   # shellcheck disable=SC2059
   builtin printf "$__termhost_mark$vintage\\a" >/dev/tty || :
 }

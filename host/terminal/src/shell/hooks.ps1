@@ -56,6 +56,7 @@ function global:__termhost_is_unfinished([string] $Text) {
 function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
     $echo = if ($Hidden) { [IO.TextWriter]::Null } else { [Console]::Out }
     $text = [Text.StringBuilder]::new()
+    $lineStart = 0
     $inReply = $false
     while ($true) {
         $key = [Console]::ReadKey($true)
@@ -76,10 +77,10 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
         } elseif ($key.Key -eq 'Enter') {
             [Console]::Out.WriteLine()
             if ($Answer -or -not (__termhost_is_unfinished $text)) { return $text.ToString() }
-            [void] $text.Append("`n")
+            $lineStart = $text.Append("`n").Length
             __termhost_report "C`a> "
         } elseif ($key.Key -eq 'Backspace' -or $character -eq 21) {
-            while ($text.Length -and $text[$text.Length - 1] -ne "`n") {
+            while ($text.Length -gt $lineStart) {
                 $text.Length -= 1
                 $echo.Write("`b `b")
                 if ($character -ne 21) { break }
@@ -88,6 +89,10 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
             $staged = [IO.File]::ReadAllText($global:__termhost_input)
             [void] $text.Append($staged)
             [Console]::Out.Write(($staged.Substring([Math]::Max(0, $staged.Length - 100)) -replace '\p{Cc}', ' '))
+        } elseif ($character -eq 0xE001) {
+            $digits = -join (1..4).ForEach({ [Console]::ReadKey($true).KeyChar })
+            if ($digits -match '^[0-9a-f]{4}$') { [void] $text.Append([char] [Convert]::ToInt32($digits, 16)) }
+            $echo.Write(' ')
         } elseif ($character -ge 32 -or $character -eq 9) {
             [void] $text.Append($key.KeyChar)
             $echo.Write($key.KeyChar)

@@ -58,8 +58,8 @@ impl Mark {
     fn parse(report: &[u8]) -> Option<Self> {
         match report.split_first()? {
             (b'S', []) => Some(Self::Start),
-            (b'P', []) => Some(Self::Prompt),
-            (b'C', []) => Some(Self::Continuation),
+            (b'P', rest) if rest.trim_ascii().is_empty() => Some(Self::Prompt),
+            (b'C', rest) if rest.trim_ascii().is_empty() => Some(Self::Continuation),
             (b'H', []) => Some(Self::Hiding(true)),
             (b'V', []) => Some(Self::Hiding(false)),
             (b'M', []) => Some(Self::Loaded(Vintage::Modern)),
@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn marks_are_found_however_the_stream_is_split() {
         let stream =
-            b"a\x1b]7;bad;S\x07\x1b]7;t;D3;marked;/a;%250A%0A\r\n\x1b]7;t;P\x07$ $ \x1b]7;t;C\x07b";
+            b"a\x1b]7;bad;S\x07\x1b]7;t;D3;marked;/a;%250A%0A\r\n\x1b]7;t;P\r\r\n$ $ \x1b]7;t;C\x07b";
         let done = Mark::Done { code: 3, editor: Editor::Marked, cwd: "/a;%0A\n".into() };
         check(stream, &[done, Mark::Prompt, Mark::Continuation], b"a\x1b]7;bad;S\x07$ b");
     }

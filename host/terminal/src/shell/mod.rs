@@ -15,18 +15,28 @@ use crate::{ErrorKind, Result, Shell, Signal, platform};
 /// What Bash prints of the hook under `set -v`.
 pub(crate) const HOOK_ECHO: &str = "{ __termhost_prompt; } 3>&2 2>/dev/null";
 /// What the line ends with after Bash has made several lines into one command.
-pub(crate) const SCRIPT_ENDINGS: [&str; 3] = ["^J}", RUN_STAGED, "$__termhost_text\""];
+pub(crate) const SCRIPT_ENDINGS: [&str; 3] = ["^J}", RUN_TEXT, "$__termhost_text\""];
 
 /// The keys that `hooks.bash` and `hooks.ps1` bind.
 const REPAIR_KEY: &str = "\x1b[7701~";
 const INSERT_KEY: &str = "\x1b[7702~";
 const INSERT_SCRIPT_KEY: &str = "\x1b[7703~";
-const POWERSHELL_INSERT_KEY: &str = "\u{e000}";
+const CLEAR_KEY: &str = "\x1b[7704~";
+/// Runs an empty command, at which Bash acts on a signal that came before its editor started.
+const SIGNALS_KEY: &str = "\x18\x0e";
+const POWERSHELL_INSERT_KEY: char = '\u{e000}';
+/// Four hexadecimal digits follow, which stand for a character.
+const POWERSHELL_QUOTE_KEY: char = '\u{e001}';
 
-/// Runs the staged text, where no key can insert it. Outside a loop, Bash 3.2 would go on to the
-/// next line after Ctrl-C.
-const RUN_STAGED: &str = "for __termhost_text in 1; do __termhost_load && :; \
-    builtin eval -- \"$__termhost_text\"; done";
+/// Brings Readline to rest from any state. NUL feeds whatever waits for one more key, and inserts
+/// nothing even when quoted. Each Ctrl-G leaves a search, a question or a mode, but a search takes
+/// NUL for the start of a character of up to 16 bytes. The rest ends a paste.
+const ABORT_KEYS: &str = "\0\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\
+    \x07\x07\x07\x07\x1b[201~";
+
+/// Ends a loop that runs a script which no key can insert. Outside a loop, Bash 3.2 would go on to
+/// the next line after Ctrl-C.
+const RUN_TEXT: &str = "builtin eval -- \"$__termhost_text\"; done";
 /// Makes the line editor take the next character as text.
 const QUOTE_KEY: char = '\x16';
 
@@ -65,6 +75,15 @@ pub(crate) enum Part {
     End,
     /// What the shell has asked for, to finish it.
     Rest,
+}
+
+/// What a reset of the line editor drops.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Clearing {
+    Nothing,
+    Line,
+    /// Only at the first prompt: Bash cannot parse a key's command in the middle of another.
+    LineAndSignals,
 }
 
 /// How to start a shell.
@@ -135,7 +154,7 @@ impl Hooks {
                 "hooks.bash",
                 format!(
                     "__termhost_mark='\\e]7701;{token};'\n__termhost_input={}\n{}",
-                    quote_for_bash(&input),
+                    quote_for_bash(input.as_os_str().as_encoded_bytes()),
                     include_str!("hooks.bash"),
                 ),
             ),
@@ -190,30 +209,46 @@ impl Hooks {
     }
 
     /// The keys that put `text` on the prompt's line, byte for byte.
-    pub fn keys_for(&self, text: &str, part: Part, vintage: Vintage) -> io::Result<String> {
+    pub fn keys_for(&self, text: &str, part: Part, vintage: Vintage) -> String {
         if text.is_empty() {
-            return Ok(String::new());
+            return String::new();
         }
+        // Without the file, as when termhost's folder is full or gone, the text is typed out.
+        let stage = || fs::write(&self.input, text).is_ok();
+        if self.dialect == Dialect::PowerShell {
+            return if stage() { POWERSHELL_INSERT_KEY.into() } else { spell_for_powershell(text) };
+        }
+        let as_text = if vintage == Vintage::Old { quoted } else { bracketed };
         let is_simple = text.len() <= MAX_TYPED_BYTES && !text.contains(char::is_control);
-        if vintage == Vintage::Old {
-            if is_simple || part != Part::Whole {
-                return Ok(quoted(text));
-            }
-            return fs::write(&self.input, text).map(|()| RUN_STAGED.into());
-        }
         // Bash cannot parse a key's command while it is in the middle of another.
-        if self.dialect == Dialect::Bash && (is_simple || part == Part::Rest) {
-            return Ok(bracketed(text));
+        if is_simple || part == Part::Rest || (vintage == Vintage::Old && part != Part::Whole) {
+            return as_text(text);
         }
-        fs::write(&self.input, text)?;
         let is_script = matches!(part, Part::Whole | Part::End)
             && (text.contains('\n') || text.len() > MAX_TYPED_BYTES);
-        Ok(match self.dialect {
-            Dialect::Bash if is_script && !is_comment(text) => INSERT_SCRIPT_KEY,
-            Dialect::Bash => INSERT_KEY,
-            Dialect::PowerShell => POWERSHELL_INSERT_KEY,
+        match (stage(), vintage) {
+            (true, Vintage::Old) => {
+                format!("for __termhost_text in 1; do __termhost_load && :; {RUN_TEXT}")
+            }
+            (true, _) if is_script && !is_comment(text) => INSERT_SCRIPT_KEY.into(),
+            (true, _) => INSERT_KEY.into(),
+            (false, _) if part == Part::Whole => {
+                let script = quote_for_bash(text.as_bytes());
+                as_text(&format!("for __termhost_text in {script}; do {RUN_TEXT}"))
+            }
+            (false, _) => as_text(text),
         }
-        .into())
+    }
+
+    /// The keys that bring the line editor to rest, whatever keys it has had.
+    pub fn reset_keys(&self, clearing: Clearing) -> String {
+        match (self.dialect, clearing) {
+            (Dialect::Bash, Clearing::Nothing) => ABORT_KEYS.into(),
+            (Dialect::Bash, Clearing::Line) => [ABORT_KEYS, CLEAR_KEY].concat(),
+            (Dialect::Bash, _) => [ABORT_KEYS, CLEAR_KEY, SIGNALS_KEY].concat(),
+            (Dialect::PowerShell, Clearing::Nothing) => "\x07\x07".into(),
+            (Dialect::PowerShell, _) => "\x07\x07\x15".into(),
+        }
     }
 
     /// Removes staged text from the disk, once the shell has it.
@@ -237,7 +272,7 @@ impl Hooks {
     }
 
     fn load_command(&self) -> String {
-        format!(". {}; {HOOK_ECHO}", quote_for_bash(&self.script))
+        format!(". {}; {HOOK_ECHO}", quote_for_bash(self.script.as_os_str().as_encoded_bytes()))
     }
 }
 
@@ -258,6 +293,17 @@ pub(crate) fn bracketed(text: &str) -> String {
     format!("\x1b[200~{}\x1b[201~", text.replace("\x1b[201~", "\x1b[20\x1b[201~\x1b[200~1~"))
 }
 
+/// `text` as keys that the editor in `hooks.ps1` takes for nothing but text.
+fn spell_for_powershell(text: &str) -> String {
+    let spell = |key: char| match key {
+        POWERSHELL_INSERT_KEY | POWERSHELL_QUOTE_KEY | '\0'..='\x1f' | '\x7f'..='\u{9f}' => {
+            format!("{POWERSHELL_QUOTE_KEY}{:04x}", u32::from(key))
+        }
+        _ => key.into(),
+    };
+    text.chars().map(spell).collect()
+}
+
 /// `text` as keys that a line editor takes for nothing but text.
 fn quoted(text: &str) -> String {
     let keys = |key: char| key.is_ascii_control().then_some(QUOTE_KEY).into_iter().chain([key]);
@@ -265,12 +311,10 @@ fn quoted(text: &str) -> String {
 }
 
 /// Quotes in plain ASCII, which every locale and line editor leaves alone.
-fn quote_for_bash(path: &Path) -> String {
+fn quote_for_bash(bytes: &[u8]) -> String {
     let escape = |&byte: &u8| match byte {
-        b'/' | b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-            char::from(byte).to_string()
-        }
+        b' '..=b'~' if !br"\'!".contains(&byte) => char::from(byte).to_string(),
         _ => format!("\\{byte:03o}"),
     };
-    format!("$'{}'", path.as_os_str().as_encoded_bytes().iter().map(escape).collect::<String>())
+    format!("$'{}'", bytes.iter().map(escape).collect::<String>())
 }
