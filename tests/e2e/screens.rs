@@ -92,6 +92,37 @@ fn a_program_that_dies_on_the_alternate_screen_leaves_a_usable_terminal() {
 }
 
 #[test]
+fn a_bar_that_is_redrawn_between_reads_stays_out_of_the_lines() {
+    let terminal = small();
+    let script = r"stty -echo; printf '\n\e7\e[1;7r\e8\e[A'
+        for n in 1 2 3; do seq ${n}0 ${n}9; printf '\e7\e[8Hstep %d of 3\e8' $n; read; done
+        printf '\e7\e[r\e8\e[J'";
+    terminal.scene.file("install", script);
+    let lines = |from: u32| (from..from + 10).map(|it| it.to_string()).collect::<Vec<_>>();
+    terminal.send("bash install").shows(&lines(10).join("\n"));
+    terminal.read(json!({ "view": "screen" })).has("step 1 of 3");
+    terminal.press(&["Enter"]).shows(&lines(20).join("\n"));
+    terminal.press(&["Enter"]).shows(&lines(30).join("\n"));
+    terminal.press(&["Enter"]).exits(0).shows("");
+}
+
+#[test]
+fn modes_hold_until_their_command_ends() {
+    let terminal = small();
+    terminal
+        .send(r"printf '\e[3g\e[4G\eH\rx\ty\n\e[4hac\bb\n\e[?7l\e)0\016lqk\n'; read")
+        .shows("x  y\nabc\n┌─┐");
+    terminal.read(json!({ "view": "screen" })).has("x  y\nabc\n┌─┐");
+    terminal.press(&["Enter"]).exits(0);
+    terminal.check(r"printf 'ac\bq\tx%060d\n' 1", &format!("aq\tx{:060}", 1));
+}
+
+#[test]
+fn an_unfinished_escape_hides_nothing() {
+    bash().check(r"printf 'a\e]0;title\nb\n\ePdata'", "a0;title\nb\ndata");
+}
+
+#[test]
 fn vim() {
     needs!("vim");
     let terminal = small();

@@ -25,13 +25,21 @@ const FRAGMENTS: &[&str] = &[
     "\x1bM",
     "\x1bc",
     "\x1b(0",
+    "\x1b)0",
+    "\x0e",
+    "\x0f",
+    "\x1bH",
+    "\x1b#8",
+    "\x1b[!p",
+    "\x1b_",
+    "\x1bPq-",
     "\x1bP",
     "\x1b]11;?",
     "\x07",
     "\x1b\\",
 ];
-const ACTIONS: &[u8] = b"@ABCDEFGHJKLMPSTXbcdfhlmnrstu";
-const MODES: &[u16] = &[1, 6, 7, 25, 47, 1047, 1049, 2004];
+const ACTIONS: &[u8] = b"@ABCDEFGHIJKLMPSTXZabcdefghlmnrstu";
+const MODES: &[u16] = &[1, 6, 7, 25, 47, 1047, 1048, 1049, 2004];
 const ROOMY: usize = 1 << 20;
 
 thread_local! {

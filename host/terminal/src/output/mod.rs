@@ -1,8 +1,13 @@
 //! What a terminal has printed: as a screen, and as lines of history.
 
 mod echo;
+#[cfg(test)]
+mod examples;
 mod excerpt;
+mod framing;
 mod matcher;
+mod modes;
+mod motion;
 mod page;
 #[cfg(test)]
 mod properties;
@@ -11,6 +16,7 @@ mod row;
 mod screen;
 mod sequence;
 mod store;
+mod surfaces;
 mod transcript;
 mod utf8;
 mod window;
@@ -23,9 +29,10 @@ pub(crate) use page::read_page;
 pub(crate) use screen::Look;
 
 use crate::{Excerpt, Screen, Size};
+use framing::Framer;
 use screen::LazyScreen;
-use sequence::Surfaces;
 use store::Store;
+use surfaces::Surfaces;
 use transcript::Transcript;
 use utf8::Utf8Stream;
 
@@ -34,6 +41,8 @@ const ESCAPE: u8 = 0x1b;
 /// Interprets a terminal's byte stream. The result does not depend on how the stream is split.
 pub(crate) struct Output {
     utf8: Utf8Stream,
+    framer: Framer,
+    /// Is given only whole sequences.
     parser: vte::Parser,
     surfaces: Surfaces,
 }
@@ -41,17 +50,18 @@ pub(crate) struct Output {
 impl Output {
     /// Old history goes to an unnamed file in `spill_folder`.
     pub fn new(size: Size, spill_folder: PathBuf) -> Self {
-        let surfaces =
-            Surfaces::new(LazyScreen::new(size), Transcript::new(size, Store::new(spill_folder)));
-        Self { utf8: Utf8Stream::default(), parser: vte::Parser::new(), surfaces }
+        Self::with_store(size, Store::new(spill_folder))
+    }
+
+    fn with_store(size: Size, store: Store) -> Self {
+        let surfaces = Surfaces::new(LazyScreen::new(size), Transcript::new(size, store));
+        let (utf8, framer, parser) = Default::default();
+        Self { utf8, framer, parser, surfaces }
     }
 
     /// A copy of the screen that keeps no history, in memory or on disk.
     pub fn screen_alone(&mut self) -> Self {
-        let size = self.size();
-        let surfaces =
-            Surfaces::new(LazyScreen::new(size), Transcript::new(size, Store::forgetful()));
-        let mut copy = Self { utf8: Utf8Stream::default(), parser: vte::Parser::new(), surfaces };
+        let mut copy = Self::with_store(self.size(), Store::forgetful());
         copy.surfaces.screen.take_modes(&mut self.surfaces.screen);
         copy.surfaces.screen.apply(&self.picture());
         copy
@@ -59,7 +69,7 @@ impl Output {
 
     /// Blanks the screen, and gives it the modes that programs have since set on `shown`.
     pub fn restart_screen(&mut self, shown: &mut Self) {
-        (self.utf8, self.parser) = (Utf8Stream::default(), vte::Parser::new());
+        (self.utf8, self.framer) = Default::default();
         self.surfaces.screen.reset();
         self.surfaces.restore_modes();
         self.surfaces.screen.take_modes(&mut shown.surfaces.screen);
@@ -75,13 +85,13 @@ impl Output {
     }
 
     pub fn feed(&mut self, bytes: &[u8]) {
-        let Self { utf8, parser, surfaces } = self;
+        let Self { utf8, framer, parser, surfaces } = self;
         utf8.decode(bytes, |mut text| {
             while !text.is_empty() {
-                if surfaces.takes_shortcuts() {
-                    text = &text[surfaces.plain_prefix(text)..];
+                if framer.is_idle() {
+                    text = surfaces.take_text(text);
                 }
-                text = &text[parse_sequence(parser, surfaces, text)..];
+                text = framer.advance(text, |piece| surfaces.take_piece(piece, parser));
             }
         });
     }
@@ -103,7 +113,7 @@ impl Output {
         if std::mem::take(&mut self.utf8).is_incomplete() {
             self.feed("\u{fffd}".as_bytes());
         }
-        self.parser = vte::Parser::new();
+        self.framer.give_up(|piece| self.surfaces.take_piece(piece, &mut self.parser));
         self.surfaces.restore_modes();
     }
 
@@ -160,20 +170,4 @@ impl Output {
         }
         self.surfaces.transcript.take_unread(max_bytes)
     }
-}
-
-/// Hands `text` to the parser until it is between sequences, and returns how much it took.
-fn parse_sequence(parser: &mut vte::Parser, surfaces: &mut Surfaces, text: &str) -> usize {
-    let Some((&first, rest)) = text.as_bytes().split_first() else { return 0 };
-    if first != ESCAPE && surfaces.is_between_sequences() {
-        let length = text.ceil_char_boundary(1);
-        parser.advance(surfaces, &text.as_bytes()[..length]);
-        return length;
-    }
-    // The parser does not tell when it enters a sequence, so it only ever meets an escape first.
-    let end = memchr::memchr(ESCAPE, rest).map_or(text.len(), |at| at + 1);
-    surfaces.enter_sequence();
-    let taken = parser.advance_until_terminated(surfaces, &text.as_bytes()[..end]);
-    // A device control string can end inside a character.
-    text.ceil_char_boundary(taken)
 }

@@ -1,18 +1,27 @@
-//! What holds for every stream, and what a few well-known ones come out as.
-
-use vte::Perform;
+//! What holds for every stream.
 
 use super::*;
 
-fn output(rows: u32, cols: u32) -> Output {
+pub(super) fn output(rows: u32, cols: u32) -> Output {
     Output::new(Size::new(rows, cols).unwrap(), std::env::temp_dir())
+}
+
+pub(super) fn history(output: &Output) -> String {
+    let history = output.history();
+    String::from_utf8(history.read(0..history.len())).unwrap()
 }
 
 /// Everything that a caller could learn.
 fn observe(mut output: Output) -> (String, String, String) {
-    let history = output.history();
-    let history = String::from_utf8(history.read(0..history.len())).unwrap();
-    (history, output.surfaces.screen.formatted(), output.answers().clone())
+    (history(&output), output.picture(), output.answers().clone())
+}
+
+/// Sequences without parameters that both the screen and the history must follow.
+const MODES: &str = "\x1b7 \x1b8 \x1bM \x1bD \x1bE \x1bH \x1b[g \x1b[3g \x1b[4h \x1b[4l \x1b[?6h \
+    \x1b[?6l \x1b[?7l \x1b[?7h \x1b(0 \x1b(B \x1b)0 \x0e \x0f \x1b[s \x1b[u \x1b[?1048h \x1b[?1048l";
+
+fn pick<'a>(random: &mut fastrand::Rng, choices: &'a str) -> &'a str {
+    random.choice(choices.split(' ').collect::<Vec<_>>()).unwrap()
 }
 
 /// Runs of plain lines, long enough to be skipped, among sequences of every kind and noise.
@@ -58,6 +67,11 @@ fn stream(random: &mut fastrand::Rng) -> Vec<u8> {
         "\x1b]11;?\x1b\\",
         "\x1bPq✓\x1b\\",
         "\x1b[1?2m",
+        "\x1b]0;cut",
+        "\x1bPq-",
+        "\x1b_",
+        "\x1b#8",
+        "\x1b[!p",
         "\x1b[",
         "\x1b",
         "\x18",
@@ -66,7 +80,7 @@ fn stream(random: &mut fastrand::Rng) -> Vec<u8> {
     ];
     let mut bytes = Vec::new();
     for _ in 0..random.usize(..40) {
-        match random.u8(..10) {
+        match random.u8(..11) {
             0..=2 => {
                 for _ in 0..random.usize(..150) {
                     bytes.extend(random.choice(PLAIN).unwrap().as_bytes());
@@ -75,9 +89,10 @@ fn stream(random: &mut fastrand::Rng) -> Vec<u8> {
             3 => bytes.extend((0..random.usize(..400)).map(|_| random.u8(b'a'..=b'z'))),
             4 | 5 => bytes.extend(random.choice(OTHER).unwrap().as_bytes()),
             6..=8 => {
-                let action = char::from(*random.choice(b"@ABCDEFGHJKLMPSTXbdrsu").unwrap());
+                let action = char::from(*random.choice(b"@ABCDEFGHIJKLMPSTXZbdrsu").unwrap());
                 bytes.extend(format!("\x1b[{};{}{action}", random.u8(..9), random.u8(..9)).bytes());
             }
+            9 => bytes.extend(pick(random, MODES).as_bytes()),
             _ => bytes.extend((0..random.usize(..6)).map(|_| random.u8(..))),
         }
     }
@@ -114,10 +129,11 @@ fn the_shortcuts_equal_parsing_and_drawing_every_character() {
         let text = String::from_utf8_lossy(bytes) + "\x18";
         fast.feed(text.as_bytes());
         for character in text.chars() {
-            let mut buffer = [0; 4];
-            plain
-                .parser
-                .advance(&mut plain.surfaces, character.encode_utf8(&mut buffer).as_bytes());
+            if plain.framer.is_idle() && character != '\x1b' {
+                plain.surfaces.take_character(character);
+            } else {
+                plain.feed(character.encode_utf8(&mut [0; 4]).as_bytes());
+            }
             // With nothing queued, nothing can be skipped.
             plain.look();
         }
@@ -136,7 +152,7 @@ fn reads_and_resizes_at_any_moment_stay_within_the_budget() {
                 1 => output.begin_command("next"),
                 2 => output.end_command(),
                 3 => output.retract_prompt(),
-                4 => output.surfaces.print('x'),
+                4 => output.surfaces.take_character('x'),
                 _ => {
                     let Excerpt { head, tail, .. } = output.take_new(50);
                     assert!(head.len() + tail.len() <= 50, "seed {seed}");
@@ -147,39 +163,102 @@ fn reads_and_resizes_at_any_moment_stay_within_the_budget() {
     });
 }
 
-#[test]
-fn history_reads_as_a_person_saw_it() {
-    #[track_caller]
-    fn check(stream: &str, expected: &str) {
-        let mut output = output(5, 10);
-        output.feed(stream.replace('\n', "\r\n").as_bytes());
-        assert_eq!(observe(output).0, expected);
+/// One thing that a program does. None makes the history put away rows that stay on the screen.
+fn drawing(random: &mut fastrand::Rng) -> String {
+    match random.u8(..10) {
+        0..=2 => pick(random, "a word a-longer-run é 日本 e\u{301} lqk \u{fffd}").into(),
+        3 | 4 => pick(random, "\r\n \r\n \n \r \x08 \t").into(),
+        5 | 6 => pick(random, MODES).into(),
+        7 => pick(random, "\x1b[K \x1b[1K \x1b[2K \x1b[1J x\x1b[3b x\x1b[J").into(),
+        _ => {
+            let action = pick(random, "@ A B C D E F G H H I L M P S T X Z ` a d e");
+            format!("\x1b[{};{}{action}", random.u8(..6), random.u8(..20))
+        }
     }
-    check("a line longer than the screen\n", "a line longer than the screen\n");
-    check("a\tb\tc\td\n  e  \n", "a\tb\tc\td\n  e  \n");
-    check("10%\r100%\rdone\n", "done\n");
-    check("working\r       \rok\n", "ok\n");
-    check("日本語\rab\n", "ab本語\n");
-    check("日本語\ra\n", "a 本語\n");
-    check("a\tb\r12\n", "12      b\n");
-    check("$\none that wraps\n\x1b[2A\x1b[Jtwo\n", "$\ntwo\n");
-    check("ac\x08\x1b[@b\n", "abc\n");
-    check("b\x08bo\x08o\n", "bo\n");
-    check("-\x1b[3b\n", "----\n");
-    check("\x1b(0lqk\x1b(Bq\n", "┌─┐q\n");
-    check("kept\n\x1b[?1049hvim\x1b[?1049lafter\n", "kept\nafter\n");
-    check("kept\n\x1b[H\x1b[2Jframe 1\n\x1b[H\x1b[2Jframe 2\n", "kept\nframe 2\n");
+}
+
+/// The columns of a row, with "" for the second half of a wide character.
+fn cells(row: &str) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    for character in row.replace('\u{fffd}', "?").chars() {
+        match (character, row::width_at(character, cells.len())) {
+            ('\t', width) => cells.extend(vec![" ".into(); width]),
+            (_, 0) => cells.last_mut().unwrap().push(character),
+            (_, width) => cells.extend([character.into(), "".into()].into_iter().take(width)),
+        }
+    }
+    cells.truncate(cells.iter().rposition(|cell| cell != " ").map_or(0, |last| last + 1));
+    cells
 }
 
 #[test]
-fn new_output_is_given_once_and_a_redrawn_line_whole() {
-    let mut output = output(5, 20);
-    let mut check = |stream: &str, expected: &str| {
-        output.feed(stream.as_bytes());
-        assert_eq!(output.take_new(100).head, expected);
-    };
-    check("start\r\nstep 1", "start\nstep 1");
-    check("\rstep 1", "");
-    check("\rstep 2", "step 2");
-    check(" done\r\n", " done\n");
+fn history_and_screen_have_the_same_rows_and_cursor() {
+    // After one of these, the screen may still show what the history has put in its store.
+    const STORING: &str =
+        "\x1b[2J \x1b#8 \x1bc \x1b[!p \x1b[2;4r \x1b[3r \x1b[r \x1b[?1049h \x1b[?1049l";
+    for seed in 0..600 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (rows, cols, stores) = (random.u32(1..8), random.u32(2..30), seed % 3 == 0);
+        let top = if seed % 3 == 1 { random.u32(2..4) } else { 1 };
+        let (mut output, mut stream) = (output(rows, cols), String::new());
+        for step in 0..120 {
+            let piece = match random.u8(..15) {
+                _ if step == 0 => format!("\x1b[{top};{}r", random.u8(..8)),
+                0 if stores => pick(&mut random, STORING).into(),
+                1 if top == 1 => format!("\x1b[;{}r", random.u8(..8)),
+                _ => drawing(&mut random),
+            };
+            if piece == "\t" && output.look().cursor.1 / 8 * 8 + 8 >= output.size().cols() {
+                // Only the history wraps a tab.
+                continue;
+            }
+            output.feed(piece.as_bytes());
+            stream += &piece;
+            if output.is_full_screen() {
+                continue;
+            }
+            let Surfaces { screen, transcript, .. } = &mut output.surfaces;
+            let case = || format!("{rows} by {cols}: {stream:?}");
+            assert_eq!(transcript.window.cursor(), screen.cursor(), "{}", case());
+            let text = screen.text();
+            for (row, shown) in transcript.window.rows().zip(text.lines().chain([""; 8])) {
+                let (kept, mut shown) = (cells(row.visible(0)), cells(shown));
+                if stores {
+                    shown.truncate(kept.len());
+                    let blanks = shown.iter_mut().zip(&kept).filter(|(_, kept)| *kept == " ");
+                    blanks.for_each(|(shown, _)| *shown = " ".into());
+                }
+                assert_eq!(kept, shown, "{}", case());
+            }
+        }
+    }
+}
+
+#[test]
+fn lines_between_bars_are_given_once_and_in_order_whenever_they_are_read() {
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (top, bottom) = (random.u32(1..4), random.u32(6..9));
+        let bars: Vec<_> = (1..top).chain(bottom + 1..=8).collect();
+        let (mut stream, mut lines) = (format!("\x1b[{top};{bottom}r\x1b[{top}H"), String::new());
+        for line in 0..30 {
+            let filler = "x".repeat(random.usize(..30));
+            for part in [&format!("line {line} "), &filler, "\n"] {
+                if let Some(row) = random.choice(&bars) {
+                    stream += &format!("\x1b7\x1b[{row}H\x1b[K#{}\x1b8", random.u8(..));
+                }
+                stream += &part.replace('\n', pick(&mut random, "\r\n \x1bE \r\x1bD"));
+                lines += part;
+            }
+        }
+        let (mut output, mut given) = (output(8, 12), String::new());
+        for piece in stream.as_bytes().chunks(random.usize(1..60)) {
+            output.feed(piece);
+            let new = output.take_new(1000).head;
+            // The bar that the cursor is in comes last, on a line of its own.
+            let before_bar = new.split_once('#').map(|(before, _)| before);
+            given += before_bar.map_or(&new, |it| it.strip_suffix('\n').unwrap_or(it));
+        }
+        assert_eq!((&given, &history(&output)), (&lines, &lines), "seed {seed}");
+    }
 }

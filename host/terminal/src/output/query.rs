@@ -1,17 +1,20 @@
 //! Answers to the questions that programs ask a terminal.
 
+use super::modes::Modes;
 use super::screen::LazyScreen;
 
 pub(super) fn answer_csi(
     prefix: &[u8],
     action: char,
-    first: u16,
+    first: usize,
     screen: &mut LazyScreen,
+    modes: &Modes,
 ) -> Option<String> {
     let (rows, cols) = (screen.size().rows(), screen.size().cols());
     Some(match (prefix, action, first) {
         (b"" | b"?", 'n', 6) => {
             let (row, col) = screen.look().cursor;
+            let row = usize::from(row).saturating_sub(screen.layout().addressed_rows(modes).start);
             let private = if prefix.is_empty() { "" } else { "?" };
             format!("\x1b[{private}{};{}R", row + 1, col + 1)
         }
@@ -26,10 +29,10 @@ pub(super) fn answer_csi(
 }
 
 /// Reports white text on black. The Bash hooks know these answers, to discard unread ones.
-pub(super) fn answer_osc(params: &[&[u8]], ended_by_bell: bool) -> Option<String> {
-    let colour = match params {
-        [b"10", b"?"] => "10;rgb:ffff/ffff/ffff",
-        [b"11", b"?"] => "11;rgb:0000/0000/0000",
+pub(super) fn answer_osc(content: &str, ended_by_bell: bool) -> Option<String> {
+    let colour = match content {
+        "10;?" => "10;rgb:ffff/ffff/ffff",
+        "11;?" => "11;rgb:0000/0000/0000",
         _ => return None,
     };
     Some(format!("\x1b]{colour}{}", if ended_by_bell { "\x07" } else { "\x1b\\" }))

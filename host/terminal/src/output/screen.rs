@@ -1,8 +1,10 @@
 //! The grid of cells, brought up to date only when someone looks.
 
 use std::num::NonZeroU16;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::motion::{Layout, Point};
 use super::{ESCAPE, excerpt};
 use crate::{Screen, Size};
 
@@ -14,8 +16,8 @@ pub(super) struct LazyScreen {
     size: Size,
     /// Text, controls, colours and row erasures: nothing that moves up or changes a mode.
     queued: String,
-    /// Whether the main and the alternate screen scroll only in part.
-    has_region: [bool; 2],
+    /// Of the main and of the alternate screen.
+    layouts: [Layout; 2],
     alternate: bool,
     left_paste_mode: bool,
 }
@@ -40,7 +42,7 @@ impl LazyScreen {
             grid: vt100::Parser::new(rows, cols, 0),
             size,
             queued: String::new(),
-            has_region: [false; 2],
+            layouts: [Layout::new(size), Layout::new(size)],
             alternate: false,
             left_paste_mode: false,
         }
@@ -52,6 +54,30 @@ impl LazyScreen {
 
     pub fn is_alternate(&self) -> bool {
         self.alternate
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layouts[usize::from(self.alternate)]
+    }
+
+    pub fn cursor(&mut self) -> Point {
+        self.catch_up();
+        let (row, column) = self.grid.screen().cursor_position();
+        Point { row: row.into(), column: column.into() }
+    }
+
+    pub fn move_to(&mut self, Point { row, column }: Point) {
+        self.apply(&format!("\x1b[{};{}H", row + 1, column + 1));
+    }
+
+    pub fn insert_blanks(&mut self, count: usize) {
+        self.catch_up();
+        let (row, col) = self.grid.screen().cursor_position();
+        if self.grid.screen().cell(row, col).is_some_and(vt100::Cell::is_wide_continuation) {
+            // A wide character does not survive being split.
+            self.apply("\x1b[X");
+        }
+        self.apply(&format!("\x1b[{count}@"));
     }
 
     /// Adds output of the kinds that `queued` may hold.
@@ -84,15 +110,21 @@ impl LazyScreen {
             self.left_paste_mode |= !on && self.grid.screen().bracketed_paste();
             self.left_paste_mode &= !on;
         }
-        // vt100 knows the alternate screen by its other numbers.
-        let mode = if mode == 1047 { 1049 } else { mode };
+        if mode == 1049 && on {
+            self.forget_scrolled_rows();
+            self.layouts[1] = Layout::new(self.size);
+        }
         self.apply(&format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' }));
     }
 
-    pub fn set_scroll_region(&mut self, top: u16, bottom: u16) {
-        let whole = top <= 1 && (bottom == 0 || bottom >= self.size.rows());
-        self.apply(&format!("\x1b[{top};{bottom}r"));
-        self.has_region[usize::from(self.alternate)] = !whole;
+    /// Sets the rows that scroll, and leaves the cursor where it is.
+    pub fn set_region(&mut self, region: Range<usize>) {
+        if region != self.layout().region {
+            let cursor = self.cursor();
+            self.apply(&format!("\x1b[{};{}r", region.start + 1, region.end));
+            self.move_to(cursor);
+            self.layouts[usize::from(self.alternate)].region = region;
+        }
     }
 
     pub fn reset(&mut self) {
@@ -104,10 +136,7 @@ impl LazyScreen {
         if self.alternate {
             self.set_private_mode(1049, false);
         }
-        if self.has_region[0] {
-            self.apply("\x1b7\x1b[r\x1b8");
-            self.has_region[0] = false;
-        }
+        self.set_region(0..self.layout().height);
         self.apply("\x1b[m\x1b[?25h\x1b[?2004l");
         self.left_paste_mode = false;
         if self.look().cursor.1 > 0 {
@@ -121,8 +150,11 @@ impl LazyScreen {
     }
 
     pub fn resize(&mut self, size: Size) {
-        self.catch_up();
-        self.size = size;
+        if size == self.size {
+            return;
+        }
+        self.forget_scrolled_rows();
+        (self.size, self.layouts) = (size, [Layout::new(size), Layout::new(size)]);
         let (rows, cols) = dimensions(size);
         self.guarded(|grid| grid.set_size(rows, cols));
     }
@@ -186,6 +218,11 @@ impl LazyScreen {
         self.grid.screen().state_formatted()
     }
 
+    /// On growing, vt100 would move the text down by a blank row for each that has scrolled away.
+    fn forget_scrolled_rows(&mut self) {
+        self.apply("\x1b[3J");
+    }
+
     fn cells(&self) -> usize {
         usize::from(self.size.rows()) * usize::from(self.size.cols())
     }
@@ -196,6 +233,10 @@ impl LazyScreen {
         }
         self.skip_unseen();
         let mut queued = std::mem::take(&mut self.queued);
+        if queued.contains(char::REPLACEMENT_CHARACTER) {
+            // vt100 would leave it out, and so shift the rest of its row.
+            queued = queued.replace(char::REPLACEMENT_CHARACTER, "?");
+        }
         self.process(queued.as_bytes());
         queued.clear();
         self.queued = queued;
@@ -203,7 +244,7 @@ impl LazyScreen {
 
     /// Drops the start of the queue where the rest is sure to scroll it off the screen.
     fn skip_unseen(&mut self) {
-        if self.has_region[usize::from(self.alternate)] {
+        if !self.layout().scrolls_whole() {
             return;
         }
         let bytes = self.queued.as_bytes();

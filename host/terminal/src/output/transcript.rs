@@ -18,6 +18,8 @@ pub(super) struct Transcript {
     commands: Vec<Range<u64>>,
     /// Where a line feed that no program printed ended the last unfinished line.
     added_line_feed: Option<u64>,
+    /// The bar that the cursor rested in at the last read.
+    read_bar: String,
 }
 
 /// A place in a text whose last rows can still change.
@@ -36,6 +38,7 @@ impl Transcript {
             read_up_to: Bookmark::default(),
             commands: Vec::new(),
             added_line_feed: None,
+            read_bar: String::new(),
         }
     }
 
@@ -62,7 +65,7 @@ impl Transcript {
         let unread = self.read_up_to.offset_in(&view)..view.len();
         if unread.end - unread.start == 1 {
             // A lone line feed, as a shell prints after a signal, would pass for this command's.
-            self.mark_read();
+            self.mark_read(&view);
         }
         let store = &mut self.window.store;
         let start = store.len();
@@ -97,14 +100,27 @@ impl Transcript {
     }
 
     pub fn take_unread(&mut self, max_bytes: usize) -> Excerpt {
-        let view = self.view();
-        let excerpt = excerpt::of_history(&view, &self.unread(&view), max_bytes);
-        self.mark_read();
-        excerpt
+        let mut view = self.view();
+        let mut parts = self.unread(&view);
+        self.mark_read(&view);
+        let bar = self.window.bar_at_cursor();
+        if bar != self.read_bar && !bar.is_empty() {
+            // It is no part of the history, so it joins only this copy.
+            let start = view.len();
+            if !parts.is_empty() && view.ends_in_mid_line() {
+                view.tail.push(b'\n');
+            }
+            view.tail.extend(bar.as_bytes());
+            parts.push(start..view.len());
+        }
+        bar.clone_into(&mut self.read_bar);
+        excerpt::of_history(&view, &parts, max_bytes)
     }
 
-    fn mark_read(&mut self) {
-        self.read_up_to = self.end();
+    fn mark_read(&mut self, view: &View) {
+        if !self.read_up_to.is_ahead_of(view) {
+            self.read_up_to = self.end();
+        }
         self.window.store.pin(self.read_up_to.base);
         self.commands.clear();
     }
@@ -122,7 +138,10 @@ impl Transcript {
 impl Bookmark {
     /// Where the text that is new since this bookmark starts. A redrawn line is new as a whole.
     pub fn offset_in(&self, view: &View) -> u64 {
-        let now = view.read(self.base..self.base + self.seen.len() as u64);
+        if self.is_ahead_of(view) {
+            return view.len();
+        }
+        let now = self.reread(view);
         let same = self.seen.iter().zip(&now).take_while(|(then, now)| then == now).count();
         let old = if same == self.seen.len() {
             same
@@ -130,5 +149,17 @@ impl Bookmark {
             memchr::memrchr(b'\n', &now[..same]).map_or(0, |at| at + 1)
         };
         self.base + old as u64
+    }
+
+    /// Whether the text is as it was, but for white space at its end. That follows the cursor,
+    /// and so is gone while the cursor visits a bar.
+    fn is_ahead_of(&self, view: &View) -> bool {
+        (self.base..self.base + self.seen.len() as u64).contains(&view.len())
+            && (self.seen.strip_prefix(self.reread(view).as_slice()))
+                .is_some_and(|gone| gone.trim_ascii().is_empty())
+    }
+
+    fn reread(&self, view: &View) -> Vec<u8> {
+        view.read(self.base..self.base + self.seen.len() as u64)
     }
 }

@@ -1,7 +1,9 @@
 //! The newest rows of the history: those that the cursor can still reach.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use super::motion::{Layout, Point};
 use super::row::{Row, width_at};
 use super::store::Store;
 use crate::Size;
@@ -9,25 +11,31 @@ use crate::Size;
 /// Marks of no width would otherwise let one row grow without end.
 const MAX_ROW_BYTES: usize = 16 * 1024;
 
-/// Rows that wrap as the screen's do, so that a redraw lands where the program means it to.
+/// Rows that wrap and scroll as the screen's do, so that a redraw lands where the program means it to.
 /// A row that scrolls out of reach goes to the store, where wrapped rows are one line again.
+///
+/// Only rows of the scroll region are lines. Those above and below it are bars, which stay out of
+/// the history until the window is sealed.
 pub(super) struct Window {
     pub store: Store,
-    /// Never empty, and always reaches the cursor.
+    /// One for each row of the screen.
     rows: VecDeque<Row>,
-    row: usize,
-    /// Equals the width when the row is full and the next character wraps.
-    column: usize,
-    /// The row of the screen that the first row is on.
-    origin: usize,
-    height: usize,
-    width: usize,
+    layout: Layout,
+    cursor: Point,
+    saved_cursor: Point,
+    /// The first row that is not in the store yet. It is never above the region.
+    first: usize,
+    /// Whether the program has drawn above the region, and below it, since it was set.
+    drew_header: bool,
+    drew_footer: bool,
+    /// What was last drawn above a region that has since changed.
+    old_header: Vec<u8>,
     /// The rows were drawn on a cleared screen, so the next clearing ends a frame.
     is_frame: bool,
-    saved_cursor: (usize, usize),
-    /// How many rows have left the window.
-    departed: usize,
-    prompt_start: Option<(usize, usize)>,
+    /// How many times the rows have moved up.
+    scrolled: usize,
+    /// Its row includes `scrolled`.
+    prompt_start: Option<Point>,
 }
 
 /// The part of a row or screen to erase, relative to the cursor.
@@ -44,56 +52,260 @@ impl Erase {
     }
 }
 
+/// From rows to lines.
 impl Window {
     pub fn new(size: Size, store: Store) -> Self {
         Self {
             store,
-            rows: VecDeque::from([Row::default()]),
-            row: 0,
-            column: 0,
-            origin: 0,
-            height: size.rows().into(),
-            width: size.cols().into(),
+            rows: (0..size.rows()).map(|_| Row::default()).collect(),
+            layout: Layout::new(size),
+            cursor: Point::default(),
+            saved_cursor: Point::default(),
+            first: 0,
+            drew_header: false,
+            drew_footer: false,
+            old_header: Vec::new(),
             is_frame: false,
-            saved_cursor: (0, 0),
-            departed: 0,
+            scrolled: 0,
             prompt_start: None,
         }
     }
 
-    /// Appends the rows to `text`, as the store would hold them.
+    /// Appends the lines to `text`, as the store would hold them.
     pub fn render(&self, text: &mut Vec<u8>) {
-        let used = self.rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0).max(self.row);
-        for (index, row) in self.rows.iter().enumerate().take(used + 1) {
-            let cursor = if index == self.row { self.column } else { 0 };
+        self.render_until(self.layout.region.end, text);
+    }
+
+    /// The bar that the cursor rests in, where a program may be asking something.
+    pub fn bar_at_cursor(&self) -> &str {
+        let Point { row, column } = self.cursor;
+        let in_header = self.drew_header && row < self.layout.region.start;
+        let in_footer = self.drew_footer && row >= self.layout.region.end;
+        if in_header || in_footer { self.rows[row].visible(column) } else { "" }
+    }
+
+    /// Moves the lines and then the bars to the store, and starts afresh at `row` of the screen.
+    /// Returns whether the store now ends with a line feed that no program printed.
+    pub fn seal(&mut self, row: usize) -> bool {
+        let unfinished = self.store_lines(self.layout.region.end);
+        self.retire_header();
+        let mut bars = std::mem::take(&mut self.old_header);
+        bars.extend(self.render_bars(self.layout.region.end..self.layout.height));
+        self.store.append(&bars);
+        self.cursor = Point { row: row.min(self.layout.height - 1), column: 0 };
+        self.drew_footer = false;
+        self.start_at_cursor(0..self.layout.height);
+        unfinished && bars.is_empty()
+    }
+
+    /// Lets the whole screen scroll. The window must have just been sealed.
+    pub fn release_region(&mut self) {
+        (self.layout.region, self.first) = (0..self.layout.height, self.cursor.row);
+    }
+
+    pub fn set_region(&mut self, region: Range<usize>) {
+        if region == self.layout.region {
+            return;
+        }
+        self.retire_header();
+        // What is above the new region came before all that will scroll through it.
+        if self.first < region.start {
+            let above = self.first..region.start;
+            let with_text = above.clone().rfind(|&row| !self.rows[row].is_empty());
+            let end = with_text.map_or(0, |row| row + 1).max(self.cursor.row);
+            for row in self.rows.range(above.start..end.clamp(above.start, above.end)) {
+                store_row(&mut self.store, row);
+            }
+            self.first = region.start;
+        }
+        (self.layout.region, self.drew_footer) = (region, false);
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        let layout = Layout::new(size);
+        if (layout.height, layout.width) == (self.layout.height, self.layout.width) {
+            return;
+        }
+        if self.drew_footer {
+            // The program draws it anew, and lines would run into the old one.
+            self.clear_rows(self.layout.region.end..self.layout.height);
+        }
+        self.set_region(0..self.layout.height);
+        let excess = (self.cursor.row + 1).saturating_sub(layout.height);
+        if self.rows.iter().skip(excess + layout.height).any(|row| !row.is_empty()) {
+            // The screen drops these rows, which the history must not.
+            self.seal(self.cursor.row);
+        }
+        self.scroll_up(excess);
+        self.rows.resize_with(layout.height, Row::default);
+        self.first = self.first.min(layout.height);
+        for point in [&mut self.cursor, &mut self.saved_cursor] {
+            point.row = point.row.saturating_sub(excess).min(layout.height - 1);
+            point.column = point.column.min(layout.width);
+        }
+        self.layout = layout;
+    }
+
+    pub fn reset(&mut self) {
+        (self.cursor, self.saved_cursor) = Default::default();
+        self.erase_screen(Erase::All);
+        self.release_region();
+    }
+
+    pub fn note_prompt_start(&mut self) {
+        self.prompt_start = Some(Point { row: self.scrolled + self.cursor.row, ..self.cursor });
+    }
+
+    /// Erases from where the prompt was noted to start, or else the cursor's row.
+    pub fn retract_prompt(&mut self) {
+        let noted = self.prompt_start.take().and_then(|Point { row, column }| {
+            let row = row.checked_sub(self.scrolled)?;
+            let column = column.min(self.layout.width);
+            (self.first..=self.cursor.row).contains(&row).then_some(Point { row, column })
+        });
+        self.cursor = noted.unwrap_or(Point { column: 0, ..self.cursor });
+        if self.cursor.row >= self.first {
+            self.clear_rows(self.cursor.row + 1..self.layout.height);
+            self.erase_row(Erase::After);
+        }
+    }
+
+    pub fn retract_line(&mut self, line: &str) {
+        let Some(above) = self.cursor.row.checked_sub(1) else { return };
+        let row = &mut self.rows[above];
+        if row.visible(0).ends_with(line) {
+            let column = row.width().saturating_sub(line.len()).min(self.layout.width);
+            row.truncate(column);
+            self.cursor = Point { row: above, column };
+        }
+    }
+
+    fn render_until(&self, end: usize, text: &mut Vec<u8>) {
+        let Some(last) = self.last_used(self.first..end) else { return };
+        for (index, row) in (self.first..).zip(self.rows.range(self.first..=last)) {
+            let cursor = if index == self.cursor.row { self.cursor.column } else { 0 };
             text.extend(row.visible(cursor).as_bytes());
-            if index < used && !row.wrapped {
+            if index < last && !row.wrapped {
                 text.push(b'\n');
             }
         }
     }
 
-    /// Moves every row to the store, and starts afresh at row `origin` of the screen.
-    /// Returns whether it had to end an unfinished line.
-    pub fn seal(&mut self, origin: usize) -> bool {
+    fn render_bars(&self, rows: Range<usize>) -> Vec<u8> {
+        let bars = self.rows.range(rows).map(|row| row.visible(0).trim_end());
+        bars.filter(|bar| !bar.is_empty()).flat_map(|bar| bar.bytes().chain([b'\n'])).collect()
+    }
+
+    /// The last of `rows` that has text or the cursor.
+    fn last_used(&self, mut rows: Range<usize>) -> Option<usize> {
+        rows.rfind(|&row| row == self.cursor.row || !self.rows[row].is_empty())
+    }
+
+    /// Copies the lines above row `end` to the store. Returns whether it had to end the last one.
+    fn store_lines(&mut self, end: usize) -> bool {
         let mut text = Vec::new();
-        self.render(&mut text);
+        self.render_until(end, &mut text);
         self.store.append(&text);
         let unfinished = self.store.ends_in_mid_line();
         if unfinished {
             self.store.append(b"\n");
         }
-        self.discard_rows();
-        (self.column, self.origin, self.is_frame) = (0, origin.min(self.height - 1), false);
         unfinished
     }
 
-    pub fn resize(&mut self, size: Size) {
-        (self.height, self.width) = (size.rows().into(), size.cols().into());
-        self.column = self.column.min(self.width);
-        while self.origin + self.row >= self.height {
-            self.scroll();
+    /// Takes the header off the rows, where it could scroll into the lines.
+    fn retire_header(&mut self) {
+        let header = 0..self.layout.region.start;
+        if std::mem::take(&mut self.drew_header) {
+            self.old_header = self.render_bars(header.clone());
         }
+        self.clear_rows(header);
+    }
+
+    /// Makes the cursor's row the first, and forgets the `stored` rows.
+    fn start_at_cursor(&mut self, stored: Range<usize>) {
+        self.clear_rows(stored);
+        self.first = self.cursor.row.max(self.layout.region.start);
+        (self.is_frame, self.prompt_start) = (false, None);
+    }
+
+    /// The cursor's row, to be changed.
+    fn edited_row(&mut self) -> &mut Row {
+        if !(self.first..self.layout.region.end).contains(&self.cursor.row) {
+            self.edit_outside_lines();
+        }
+        &mut self.rows[self.cursor.row]
+    }
+
+    #[cold]
+    fn edit_outside_lines(&mut self) {
+        let Layout { height, region: Range { start, end }, .. } = self.layout;
+        if self.cursor.row < start {
+            self.drew_header = true;
+        } else if self.cursor.row >= end {
+            (self.drew_footer, self.first) = (true, self.first.min(self.cursor.row));
+        } else {
+            // Earlier output is up there, and no program may rewrite its history.
+            let end = if self.drew_footer { end } else { height };
+            self.store_lines(end);
+            self.start_at_cursor(start..end);
+        }
+    }
+
+    fn clear_rows(&mut self, rows: Range<usize>) {
+        self.rows.range_mut(rows).for_each(Row::clear);
+    }
+}
+
+/// What a program can do to the rows.
+impl Window {
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn cursor(&self) -> Point {
+        self.cursor
+    }
+
+    #[cfg(test)]
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter()
+    }
+
+    pub fn move_to(&mut self, point: Point) {
+        self.cursor = point;
+    }
+
+    pub fn save_cursor(&mut self) {
+        self.saved_cursor = self.cursor;
+    }
+
+    pub fn restore_cursor(&mut self) {
+        self.cursor = self.saved_cursor;
+    }
+
+    pub fn carriage_return(&mut self) {
+        self.cursor.column = 0;
+    }
+
+    pub fn backspace(&mut self) {
+        self.cursor.column = self.cursor.column.saturating_sub(1);
+    }
+
+    pub fn line_feed(&mut self) {
+        let below = self.cursor.row + 1;
+        if below == self.layout.region.end {
+            self.scroll();
+        } else if below < self.layout.height {
+            self.cursor.row = below;
+        }
+    }
+
+    /// Goes on with the same line in the next row.
+    pub fn wrap(&mut self) {
+        self.edited_row().wrapped = true;
+        self.carriage_return();
+        self.line_feed();
     }
 
     /// Writes printable characters at the cursor.
@@ -102,82 +314,38 @@ impl Window {
             return text.chars().for_each(|character| self.write_character(character));
         }
         while !text.is_empty() {
-            if self.column == self.width {
+            if self.cursor.column == self.layout.width {
                 self.wrap();
             }
-            let (fitting, rest) = text.split_at(text.len().min(self.width - self.column));
-            self.rows[self.row].write(self.column, fitting, fitting.len());
-            self.column += fitting.len();
+            let column = self.cursor.column;
+            let (fitting, rest) = text.split_at(text.len().min(self.layout.width - column));
+            self.edited_row().write(column, fitting, fitting.len());
+            self.cursor.column += fitting.len();
             text = rest;
         }
     }
 
+    /// Unlike the screen's, this tab wraps, so that a long line keeps all its text.
     pub fn tab(&mut self) {
-        if self.column == self.width {
+        if self.cursor.column == self.layout.width {
             self.wrap();
         }
-        let (row, width) = (&mut self.rows[self.row], width_at('\t', self.column));
-        if self.column >= row.width() {
-            row.write(self.column, "\t", width);
+        let Point { row, column } = self.cursor;
+        let width = width_at('\t', column);
+        if column >= self.rows[row].width() {
+            self.edited_row().write(column, "\t", width);
         }
-        self.column = (self.column + width).min(self.width);
-    }
-
-    pub fn line_feed(&mut self) {
-        self.row += 1;
-        let spare = if self.origin + self.row >= self.height { self.scroll() } else { None };
-        if self.row == self.rows.len() {
-            self.rows.push_back(spare.unwrap_or_default());
-        }
-    }
-
-    pub fn move_up(&mut self, count: usize) {
-        self.row = self.row.saturating_sub(count);
-    }
-
-    pub fn move_down(&mut self, count: usize) {
-        self.move_to_screen_row(self.origin + self.row + count);
-    }
-
-    pub fn move_left(&mut self, count: usize) {
-        self.column = self.column.min(self.width - 1).saturating_sub(count);
-    }
-
-    pub fn move_right(&mut self, count: usize) {
-        self.move_to_column(self.column + count);
-    }
-
-    pub fn move_to_column(&mut self, column: usize) {
-        self.column = column.min(self.width - 1);
-    }
-
-    pub fn move_to_screen_row(&mut self, screen_row: usize) {
-        if screen_row < self.origin {
-            // Earlier commands are up there, and no program may rewrite their history.
-            self.seal(screen_row);
-        }
-        self.row = screen_row.min(self.height - 1) - self.origin;
-        if self.row >= self.rows.len() {
-            self.rows.resize_with(self.row + 1, Row::default);
-        }
-    }
-
-    pub fn save_cursor(&mut self) {
-        self.saved_cursor = (self.origin + self.row, self.column);
-    }
-
-    pub fn restore_cursor(&mut self) {
-        self.move_to_screen_row(self.saved_cursor.0);
-        self.move_to_column(self.saved_cursor.1);
+        self.cursor.column = (column + width).min(self.layout.width);
     }
 
     pub fn erase_row(&mut self, part: Erase) {
-        let (row, end) = (&mut self.rows[self.row], self.column + 1);
+        let (column, width) = (self.cursor.column, self.layout.width);
+        let (row, end) = (self.edited_row(), column + 1);
         match part {
             Erase::Before if end < row.width() => row.replace(0..end, &" ".repeat(end), end),
-            Erase::After if self.column == self.width => {}
-            Erase::After if self.column > 0 => {
-                row.truncate(self.column);
+            Erase::After if column == width => {}
+            Erase::After if column > 0 => {
+                row.truncate(column);
                 row.wrapped = false;
             }
             _ => row.clear(),
@@ -185,120 +353,124 @@ impl Window {
     }
 
     pub fn erase_screen(&mut self, part: Erase) {
-        let (screen_row, column) = (self.origin + self.row, self.column);
+        let (cursor, height) = (self.cursor, self.layout.height);
         match part {
-            Erase::Before => self.rows.range_mut(..self.row).for_each(Row::clear),
-            Erase::After if (screen_row, column) != (0, 0) => self.rows.truncate(self.row + 1),
+            Erase::Before => {
+                self.erase_row(part);
+                self.clear_rows(0..cursor.row);
+            }
+            Erase::After if cursor != Point::default() => {
+                self.erase_row(part);
+                self.clear_rows(cursor.row + 1..height);
+            }
             _ => {
                 // Clearing the screen loses no history, unless it only makes way for a new frame.
                 if self.is_frame {
-                    self.discard_rows();
+                    self.clear_rows(0..height);
                 }
-                self.row = 0;
-                self.seal(screen_row);
-                (self.column, self.is_frame) = (column, true);
-                return;
+                self.cursor.row = self.first.min(height - 1);
+                self.seal(cursor.row);
+                (self.cursor, self.is_frame) = (cursor, true);
             }
         }
-        self.erase_row(part);
     }
 
     pub fn blank_characters(&mut self, count: usize) {
-        let (row, end) = (&mut self.rows[self.row], self.column + count);
-        if end < row.width() {
-            row.replace(self.column..end, &" ".repeat(count), count);
+        let columns = self.cursor.column..self.cursor.column + count;
+        let row = self.edited_row();
+        if columns.end < row.width() {
+            row.replace(columns, &" ".repeat(count), count);
         } else {
-            row.truncate(self.column);
+            row.truncate(columns.start);
         }
     }
 
     pub fn delete_characters(&mut self, count: usize) {
-        self.rows[self.row].replace(self.column..self.column + count, "", 0);
+        let column = self.cursor.column;
+        self.edited_row().replace(column..column + count, "", 0);
     }
 
     pub fn insert_blanks(&mut self, count: usize) {
-        let row = &mut self.rows[self.row];
-        row.replace(self.column..self.column, &" ".repeat(count), count);
-        row.truncate(self.width);
+        let (column, width) = (self.cursor.column, self.layout.width);
+        let row = self.edited_row();
+        row.replace(column..column, &" ".repeat(count), count);
+        row.truncate(width);
+    }
+
+    pub fn scroll_up(&mut self, count: usize) {
+        (0..count.min(self.layout.region.len())).for_each(|_| self.scroll());
+    }
+
+    pub fn scroll_down(&mut self, count: usize) {
+        self.push_down(self.layout.region.start, count);
     }
 
     pub fn insert_rows(&mut self, count: usize) {
-        for _ in 0..count.min(self.height) {
-            self.rows.insert(self.row, Row::default());
+        if self.layout.region.contains(&self.cursor.row) {
+            self.push_down(self.cursor.row, count);
         }
-        self.rows.truncate(self.height - self.origin);
     }
 
     pub fn delete_rows(&mut self, count: usize) {
-        self.rows.drain(self.row..self.rows.len().min(self.row + count));
-        if self.row == self.rows.len() {
-            self.rows.push_back(Row::default());
-        }
-    }
-
-    pub fn note_prompt_start(&mut self) {
-        self.prompt_start = Some((self.departed + self.row, self.column));
-    }
-
-    /// Erases from where the prompt was noted to start, or else the cursor's row.
-    pub fn retract_prompt(&mut self) {
-        let noted = self.prompt_start.take().and_then(|(row, column)| {
-            Some((row.checked_sub(self.departed).filter(|&row| row <= self.row)?, column))
-        });
-        (self.row, self.column) = noted.unwrap_or((self.row, 0));
-        self.column = self.column.min(self.width);
-        self.rows.truncate(self.row + 1);
-        self.erase_row(Erase::After);
-    }
-
-    pub fn retract_line(&mut self, line: &str) {
-        let Some(above) = self.row.checked_sub(1) else { return };
-        let row = &mut self.rows[above];
-        if row.visible(0).ends_with(line) {
-            self.column = row.width().saturating_sub(line.len()).min(self.width);
-            row.truncate(self.column);
-            self.row = above;
+        let (from, end) = (self.cursor.row, self.layout.region.end);
+        if self.layout.region.contains(&from) {
+            let count = count.min(end - from);
+            self.edited_row();
+            self.clear_rows(from..from + count);
+            self.rows.make_contiguous()[from..end].rotate_left(count);
         }
     }
 
     fn write_character(&mut self, character: char) {
-        let width = width_at(character, self.column);
-        if width == 0 && self.rows[self.row].byte_count() > MAX_ROW_BYTES {
+        let width = width_at(character, self.cursor.column);
+        if width == 0 && self.rows[self.cursor.row].byte_count() > MAX_ROW_BYTES {
             return;
         }
-        if self.column + width > self.width {
+        if self.cursor.column + width > self.layout.width {
             self.wrap();
         }
-        self.rows[self.row].write(self.column, character.encode_utf8(&mut [0; 4]), width);
-        self.column += width;
+        let column = self.cursor.column;
+        self.edited_row().write(column, character.encode_utf8(&mut [0; 4]), width);
+        self.cursor.column += width;
     }
 
-    fn wrap(&mut self) {
-        self.rows[self.row].wrapped = true;
-        self.column = 0;
-        self.line_feed();
-    }
-
-    /// Moves the screen up by a row, and returns an empty row for reuse if one left the window.
-    fn scroll(&mut self) -> Option<Row> {
-        if self.origin > 0 {
-            self.origin -= 1;
-            return None;
+    /// Moves the region up by a row.
+    fn scroll(&mut self) {
+        let Range { start, end } = self.layout.region;
+        let top = if start == 0 { self.rows.pop_front() } else { self.rows.remove(start) };
+        let Some(mut top) = top else { return };
+        if self.first == start {
+            store_row(&mut self.store, &top);
+            self.is_frame = false;
+        } else if self.first <= end {
+            self.first -= 1;
         }
-        let mut top = self.rows.pop_front()?;
-        self.store.append(top.visible(0).as_bytes());
-        if !top.wrapped {
-            self.store.append(b"\n");
-        }
-        (self.row, self.departed, self.is_frame) = (self.row - 1, self.departed + 1, false);
+        self.scrolled += 1;
         top.clear();
-        Some(top)
+        if end == self.layout.height {
+            self.rows.push_back(top);
+        } else {
+            self.rows.insert(end - 1, top);
+        }
     }
 
-    fn discard_rows(&mut self) {
-        self.departed += self.rows.len();
-        self.rows.truncate(1);
-        self.rows[0].clear();
-        self.row = 0;
+    /// Moves the region's rows down, from row `from` on. Those that leave it are erased.
+    fn push_down(&mut self, from: usize, count: usize) {
+        let end = self.layout.region.end;
+        let count = count.min(end - from);
+        self.clear_rows(end - count..end);
+        self.rows.make_contiguous()[from..end].rotate_right(count);
+        if (from + 1..end).contains(&self.first) {
+            self.first = (self.first + count).min(end);
+        } else if let Some(above) = from.checked_sub(1) {
+            self.rows[above].wrapped = false;
+        }
+    }
+}
+
+fn store_row(store: &mut Store, row: &Row) {
+    store.append(row.visible(0).as_bytes());
+    if !row.wrapped {
+        store.append(b"\n");
     }
 }
