@@ -146,6 +146,7 @@ fn an_unfinished_escape_ends_with_its_line_and_hides_no_text() {
         check(&format!("a\x1b{introducer}cut\x1b[1mb\n"), "acutb\n");
         check_ended(&format!("a\x1b{introducer}cut"), "acut\n");
     }
+    check("\x1b]52;c;QUJD\nname? ", "52;c;QUJD\nname? ");
     for cut in ["\x1b", "\x1b(", "\x1b[", "\x1b[1;", "\x1b[1?2"] {
         check(&format!("a{cut}\n12\nb\n"), "a\n12\nb\n");
         check(&format!("a{cut}日本\n"), "a日本\n");
@@ -168,6 +169,7 @@ fn a_finished_string_leaves_no_text() {
     for string in [
         format!("\x1b]52;c;{data}\x07"),
         format!("\x1b]52;c;{folded}QQ==\x07"),
+        format!("\x1b]1337;File=inline=1:{folded}QQ==\n\x07"),
         format!("\x1b]8;;file:///✓/{data}\x1b\\"),
         format!("\x1b_Gf=100;{data}\x1b\\"),
         format!("\x1bP0;1q#0{data}-\n#1~~$\n\x1b\\"),

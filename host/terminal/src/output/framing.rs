@@ -46,6 +46,13 @@ enum Kind {
     Other,
 }
 
+/// What may follow a line end inside a string.
+#[derive(PartialEq)]
+enum Fold {
+    BeforeMore,
+    BeforeTerminator,
+}
+
 impl Framer {
     pub fn is_idle(&self) -> bool {
         self.state == State::Idle
@@ -108,7 +115,7 @@ impl Framer {
             Ok(ESCAPE) => self.state = State::StringEnd(kind),
             Ok(end @ (BELL | 0x9c)) => self.finish_string(kind, end == BELL, emit),
             Ok(CANCEL | SUBSTITUTE) => self.enter(State::Idle),
-            _ if first.len_utf8() > room || matches!(first, '\r' | '\n') && !self.folds(kind) => {
+            _ if first.len_utf8() > room || !self.goes_on(kind, first) => {
                 self.give_up(emit);
                 return 0;
             }
@@ -144,23 +151,15 @@ impl Framer {
         self.enter(State::Idle);
     }
 
-    /// Whether a line end here is one that an encoder puts into its data.
-    fn folds(&self, kind: Kind) -> bool {
-        let held = self.held.as_bytes();
-        // A terminal's driver turns each line feed into two characters.
-        let line = held.strip_suffix(b"\r").unwrap_or(held);
-        match kind {
-            Kind::Command if held.starts_with(b"52;") || held.starts_with(b"1337;") => {
-                let is_base64 = |byte: &&u8| byte.is_ascii_alphanumeric() || b"+/=".contains(byte);
-                // The widths of `openssl base64` and of `base64`.
-                matches!(line.iter().rev().take_while(is_base64).count(), 64 | 76)
+    /// Whether `next` belongs to the string. Only line ends that an encoder puts into its data do.
+    fn goes_on(&self, kind: Kind, next: char) -> bool {
+        let is_line_end = matches!(next, '\r' | '\n');
+        match self.held.as_bytes() {
+            [.., b'\r'] => next == '\n',
+            [lines @ .., b'\r', b'\n'] | [lines @ .., b'\n'] => {
+                !is_line_end && fold(kind, lines) == Some(Fold::BeforeMore)
             }
-            Kind::DeviceControl => {
-                let mut header = held.iter().take(MAX_SEQUENCE_BYTES);
-                let is_sixel = header.find(|byte| !matches!(byte, b'0'..=b';')) == Some(&b'q');
-                is_sixel && matches!(line.last(), Some(b'$' | b'-'))
-            }
-            _ => false,
+            lines => !is_line_end || fold(kind, lines).is_some(),
         }
     }
 
@@ -173,5 +172,25 @@ impl Framer {
         self.state = state;
         self.held.clear();
         self.held.shrink_to(MAX_SEQUENCE_BYTES);
+    }
+}
+
+/// Judges a line end after `content`, which wrapped base64 and the rows of a sixel image may have.
+fn fold(kind: Kind, content: &[u8]) -> Option<Fold> {
+    match kind {
+        Kind::Command if content.starts_with(b"52;") || content.starts_with(b"1337;") => {
+            let is_base64 = |byte: &&u8| byte.is_ascii_alphanumeric() || b"+/=".contains(byte);
+            match content.iter().rev().take_while(is_base64).count() {
+                // The widths of `openssl base64` and of `base64`.
+                64 | 76 => Some(Fold::BeforeMore),
+                length => length.is_multiple_of(4).then_some(Fold::BeforeTerminator),
+            }
+        }
+        Kind::DeviceControl => {
+            let mut header = content.iter().take(MAX_SEQUENCE_BYTES);
+            let is_sixel = header.find(|byte| !matches!(byte, b'0'..=b';')) == Some(&b'q');
+            (is_sixel && matches!(content.last(), Some(b'$' | b'-'))).then_some(Fold::BeforeMore)
+        }
+        _ => None,
     }
 }

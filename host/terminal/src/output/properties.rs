@@ -69,6 +69,7 @@ fn stream(random: &mut fastrand::Rng) -> Vec<u8> {
         "\x1b[1?2m",
         "\x1b]0;cut",
         "\x1bPq-",
+        "\x1b]52;c;QUJD",
         "\x1b_",
         "\x1b#8",
         "\x1b[!p",

@@ -89,6 +89,11 @@ impl Surfaces {
         }
     }
 
+    pub fn insert_blanks(&mut self, count: usize) {
+        self.record(|window| window.insert_blanks(count));
+        self.screen.insert_blanks(count);
+    }
+
     pub fn reverse_index(&mut self) {
         if self.screen.cursor().row == self.screen.layout().region.start {
             self.edit("\x1b[T", |window| window.scroll_down(1));
@@ -219,11 +224,6 @@ impl Surfaces {
         if self.modes.insert {
             self.insert_blanks(width);
         }
-    }
-
-    pub fn insert_blanks(&mut self, count: usize) {
-        self.record(|window| window.insert_blanks(count));
-        self.screen.insert_blanks(count);
     }
 
     fn record_text(&mut self, text: &str) {

@@ -11,7 +11,7 @@ use crate::Size;
 /// Marks of no width would otherwise let one row grow without end.
 const MAX_ROW_BYTES: usize = 16 * 1024;
 
-/// Rows that wrap and scroll as the screen's do, so that a redraw lands where the program means it to.
+/// Rows that wrap and scroll as the screen's do, so that a redraw lands where it is meant to.
 /// A row that scrolls out of reach goes to the store, where wrapped rows are one line again.
 ///
 /// Only rows of the scroll region are lines. Those above and below it are bars, which stay out of
