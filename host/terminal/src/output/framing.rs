@@ -119,6 +119,8 @@ impl Framer {
                 self.give_up(emit);
                 return 0;
             }
+            // What follows a line end has to be judged by itself.
+            Ok(line_end @ (b'\r' | b'\n')) => self.held.push(line_end.into()),
             _ => {
                 let fitting = &text[first.len_utf8()..text.floor_char_boundary(room)];
                 let run =
