@@ -17,7 +17,7 @@ def server() -> Iterator[StdioServerParameters]:
     with tempfile.TemporaryDirectory(dir=parent) as home, tempfile.TemporaryDirectory() as cwd:
         binary = os.environ["TERMHOST_BIN"]
         env = {"TERMHOST_HOME": home}
-        yield StdioServerParameters(command=binary, args=["mcp"], env=env, cwd=cwd)
+        yield StdioServerParameters(command=binary, args=["mcp", "--fields"], env=env, cwd=cwd)
 
 
 async def use_every_tool(client: Client) -> None:

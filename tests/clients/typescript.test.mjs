@@ -12,7 +12,8 @@ const { StdioClientTransport } = require('@modelcontextprotocol/sdk/client/stdio
 
 async function connect(t) {
   const client = new Client({ name: 'test', version: '1' })
-  const server = { command: TERMHOST, args: ['mcp'], env: { TERMHOST_HOME: scratchFolder() } }
+  const args = ['mcp', '--fields']
+  const server = { command: TERMHOST, args, env: { TERMHOST_HOME: scratchFolder() } }
   await client.connect(new StdioClientTransport({ ...server, cwd: scratchFolder() }))
   t.after(() => client.close())
   // From now on, the client checks each result against its tool's output schema.

@@ -163,11 +163,7 @@ fn the_built_in_plugin_can_be_disabled_but_not_removed() {
 fn a_client_without_a_handshake_subscribes_to_changes() {
     let scene = Scene::new();
     let host = Host::spawn(&scene, scene.command().arg("mcp"));
-    let meta = json!({
-        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-        "io.modelcontextprotocol/clientInfo": { "name": "e2e", "version": "0" },
-        "io.modelcontextprotocol/clientCapabilities": {},
-    });
+    let meta = meta_without_handshake(json!({}));
     host.request("tools/list", json!({ "_meta": meta }));
     let wanted = json!({ "toolsListChanged": true });
     host.begin("subscriptions/listen", json!({ "notifications": wanted, "_meta": meta }));

@@ -32,12 +32,8 @@ fn the_handshake_agrees_on_a_version() {
 #[test]
 fn a_client_of_the_protocol_without_a_handshake_is_served() {
     let scene = Scene::new();
-    let agent = Agent::new(Host::spawn(&scene, scene.command().arg("mcp"))).with_meta(json!({
-        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-        "io.modelcontextprotocol/clientInfo": { "name": "e2e", "version": "0" },
-        "io.modelcontextprotocol/clientCapabilities": {},
-    }));
-    agent.open(json!({})).check_usable();
+    let agent = Agent::new(Host::spawn(&scene, scene.command().arg("mcp")));
+    agent.with_meta(meta_without_handshake(json!({}))).open(json!({})).check_usable();
 }
 
 #[test]
@@ -58,6 +54,53 @@ fn the_tool_list_is_complete_and_the_same_every_time() {
         let only_reads = tool["name"] == "terminal_read" || tool["name"] == "terminal_list";
         assert_eq!(tool["annotations"]["readOnlyHint"], only_reads, "{tool}");
     }
+}
+
+#[test]
+fn the_tool_list_costs_a_model_little() {
+    let list = Scene::new().host(&[]).request("tools/list", json!({}));
+    let bytes = list["result"]["tools"].to_string().len();
+    assert!(bytes <= 7000, "{bytes} bytes");
+}
+
+#[test]
+fn the_server_says_when_to_use_it_in_both_revisions() {
+    let scene = Scene::new();
+    let start = || Host::spawn(&scene, scene.command().arg("mcp"));
+    let greeting = start().initialize("2025-06-18");
+    let instructions = greeting["instructions"].as_str().unwrap();
+    assert!(instructions.contains("terminal_send") && instructions.len() < 1000);
+    let meta = meta_without_handshake(json!({}));
+    let discovered = start().request("server/discover", json!({ "_meta": meta }));
+    assert_eq!(discovered["result"]["instructions"], instructions);
+}
+
+#[test]
+fn a_result_has_fields_only_for_a_client_that_asks() {
+    let scene = Scene::new();
+    let check = |flags: &[&str], variable: Option<&str>, has_fields: bool| {
+        let mut command = scene.command();
+        command.arg("mcp").args(flags).env_remove("TERMHOST_FIELDS");
+        let host = Host::spawn(&scene, command.envs(variable.map(|it| ("TERMHOST_FIELDS", it))));
+        host.initialize("2025-06-18");
+        let mut agent = Agent::new(host);
+        if flags == ["--multi-agent"] {
+            agent = agent.owner("a", "read-only");
+        }
+        let listed = agent.call("list", json!({}));
+        assert!(!listed.ok().text.is_empty());
+        assert_eq!(listed.fields.is_object(), has_fields, "{flags:?} {variable:?}");
+    };
+    check(&[], None, false);
+    check(&[], Some(""), false);
+    check(&[], Some("Off"), false);
+    check(&[], Some("TRUE"), true);
+    check(&["--fields"], Some("0"), true);
+    check(&["--multi-agent"], None, true);
+
+    let ran = scene.command().arg("mcp").env("TERMHOST_FIELDS", "maybe").output().unwrap();
+    assert_eq!(ran.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("TERMHOST_FIELDS"));
 }
 
 #[test]

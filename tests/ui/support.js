@@ -39,7 +39,7 @@ export class Scene {
   }
 
   async startHost(...flags) {
-    const args = ['mcp', '--person', ...flags]
+    const args = ['mcp', '--fields', '--person', ...flags]
     const server = { command: TERMHOST, args, env: this.env, cwd: this.workspace, stderr: 'pipe' }
     const transport = new StdioClientTransport(server)
     transport.stderr.on('data', (text) => this.#note(text))

@@ -27,7 +27,8 @@ class Rig:
         self._env["PYTHON_BASIC_REPL"] = "1"
 
     def start(self, name: str = TERMHOST, *flags: str) -> Client:
-        others = {TERMHOST: [str(self._binary), "mcp"], DSH: ["node", str(HERE / "dsh.mjs")]}
+        termhost = [str(self._binary), "mcp", "--fields"]
+        others = {TERMHOST: termhost, DSH: ["node", str(HERE / "dsh.mjs")]}
         argv = others.get(name, [sys.executable, str(HERE / "peers.py"), name])
         return Client([*argv, *flags], self.workspace, self._env)
 

@@ -131,3 +131,12 @@ impl Drop for Host {
         }
     }
 }
+
+/// What every request carries in revision 2026-07-28.
+pub fn meta_without_handshake(capabilities: Value) -> Value {
+    json!({
+        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+        "io.modelcontextprotocol/clientInfo": { "name": "e2e", "version": "0" },
+        "io.modelcontextprotocol/clientCapabilities": capabilities,
+    })
+}

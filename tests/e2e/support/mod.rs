@@ -11,7 +11,7 @@ mod terminal;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-pub use client::Host;
+pub use client::{Host, meta_without_handshake};
 pub use reply::Reply;
 pub use scene::{GATE, Scene};
 pub use seat::Seat;

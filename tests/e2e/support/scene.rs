@@ -60,7 +60,7 @@ impl Scene {
         Rc::new(scene)
     }
 
-    /// The binary, set to run here with none of the developer's own settings.
+    /// The binary, set to send fields and to run here with none of the developer's own settings.
     pub fn command(&self) -> Command {
         self.isolate(Command::new(&self.binary))
     }
@@ -81,6 +81,7 @@ impl Scene {
                 .any(|kept| name == kept)
         }));
         command.env("HOME", &self.outside).env("TERMHOST_HOME", self.root.path().join("termhost"));
+        command.env("TERMHOST_FIELDS", "1");
         if let Some(user) = self.user {
             command.uid(user).gid(user);
         }

@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use self::agents::Agents;
 use self::calls::Calls;
 use self::outbox::Outbox;
-use self::server::Server;
+use self::server::{Results, Server};
 use self::transport::LineTransport;
 use crate::executor::Executor;
 use crate::platform::{self, Stdio};
@@ -39,7 +39,13 @@ pub struct Args {
     #[command(flatten)]
     settings: Settings,
 
-    /// Let the client name the owner, workspace and mode of each call
+    /// Send each result's fields beside its text, for a client that is a program
+    ///
+    /// Some agents then show their model the fields in place of the text.
+    #[arg(long, env = "TERMHOST_FIELDS", value_parser = switch)]
+    fields: bool,
+
+    /// Let the client name the owner, workspace and mode of each call; implies --fields
     #[arg(long)]
     multi_agent: bool,
 
@@ -55,7 +61,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Executor::with_worker()?.block_on(serve(args))
 }
 
-async fn serve(Args { settings, multi_agent, max_silence_ms }: Args) -> anyhow::Result<()> {
+async fn serve(args: Args) -> anyhow::Result<()> {
+    let Args { settings, fields, multi_agent, max_silence_ms } = args;
     let stop = CancellationToken::new();
     let signal = platform::stop_signal().context("cannot catch signals")?;
     let (_stdio, input, output) = Stdio::take().context("cannot use stdin and stdout")?;
@@ -73,7 +80,8 @@ async fn serve(Args { settings, multi_agent, max_silence_ms }: Args) -> anyhow::
     let calls = Calls::new(agents, stop.clone());
     let max_silence = (max_silence_ms > 0).then(|| Duration::from_millis(max_silence_ms.into()));
     let transport = LineTransport::new(input, outbox.clone(), calls, max_silence, stop.clone());
-    let server = Server::new(host.clone(), outbox.clone(), stop.clone());
+    let results = if fields || multi_agent { Results::WithFields } else { Results::TextAlone };
+    let server = Server::new(host.clone(), results, outbox.clone(), stop.clone());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), multi_agent, "serving");
 
     let answer = async {
@@ -100,5 +108,14 @@ async fn answer(server: Server, transport: LineTransport) -> anyhow::Result<()> 
         Ok(service) => service.waiting().await.map(drop).context("the server failed"),
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
         Err(error) => Err(error).context("the MCP handshake failed"),
+    }
+}
+
+/// An empty variable counts as unset.
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "1" | "true" | "t" | "yes" | "y" | "on" => Ok(true),
+        "" | "0" | "false" | "f" | "no" | "n" | "off" => Ok(false),
+        _ => Err("set TERMHOST_FIELDS to 1 or 0"),
     }
 }

@@ -31,10 +31,19 @@ type Context = RequestContext<RoleServer>;
 /// Serves whatever tools the runtime has.
 pub struct Server {
     host: Host,
+    results: Results,
     outbox: Outbox,
     /// Taken before any list is answered, so that no change is missed.
     changes: watch::Receiver<()>,
     stop: CancellationToken,
+}
+
+/// What a tool's result holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Results {
+    /// Given fields too, Claude Code and Codex show their model those and drop the text.
+    TextAlone,
+    WithFields,
 }
 
 impl ServerHandler for Server {
@@ -42,6 +51,7 @@ impl ServerHandler for Server {
         let capabilities = ServerCapabilities::builder().enable_tools().enable_tool_list_changed();
         ServerConfig::new(capabilities.build())
             .with_server_info(Implementation::new("termhost", env!("CARGO_PKG_VERSION")))
+            .with_instructions(include_str!("instructions.md").trim_end())
     }
 
     /// A client that shakes hands hears of changes without asking.
@@ -88,7 +98,7 @@ impl ServerHandler for Server {
             elapsed = ?started.elapsed(),
             "call"
         );
-        Ok(present(outcome).into())
+        Ok(present(outcome, self.results).into())
     }
 
     async fn on_custom_request(
@@ -120,8 +130,8 @@ impl ServerHandler for Server {
 }
 
 impl Server {
-    pub fn new(host: Host, outbox: Outbox, stop: CancellationToken) -> Self {
-        Self { changes: host.runtime.changes(), host, outbox, stop }
+    pub fn new(host: Host, results: Results, outbox: Outbox, stop: CancellationToken) -> Self {
+        Self { changes: host.runtime.changes(), host, results, outbox, stop }
     }
 
     /// Calls `notify` after each change to the tools, until the server stops.
@@ -193,11 +203,11 @@ fn failure(error: Error) -> Failure {
     Failure { code: error.kind.code().to_owned(), message: error.message }
 }
 
-fn present(outcome: Result<Output, Failure>) -> CallToolResult {
+fn present(outcome: Result<Output, Failure>, results: Results) -> CallToolResult {
     match outcome {
         Ok(Output { text, fields }) => {
             let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
-            result.structured_content = Some(fields.into());
+            result.structured_content = (results == Results::WithFields).then(|| fields.into());
             result
         }
         Err(Failure { code, message }) => {
