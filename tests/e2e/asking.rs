@@ -1,5 +1,7 @@
 //! Confirmation and questions, through a client that has elicitation.
 
+mod rounds;
+
 use std::fs;
 use std::process::Stdio;
 use std::rc::Rc;
@@ -17,7 +19,7 @@ fn the_persons_tools_are_offered_only_with_the_flag() {
     all[0]["inputSchema"]["properties"].as_object_mut().unwrap().remove("writable").unwrap();
     assert_eq!(all, tools(&alone));
 
-    alone.call("handover", json!({})).refused("invalid_argument", "no tool");
+    assert!(alone.call_unknown("terminal_handover").contains("no tool"));
     alone
         .call("open", json!({ "writable": [scene.outside] }))
         .refused("invalid_argument", "writable");
@@ -169,17 +171,22 @@ pub fn check_careful_tool(scene: &Rc<Scene>, home: &str) {
     let flags = ["--person", "--confirm", "careful"];
     let agent = eliciting(scene, &flags, &[("TERMHOST_HOME", home)]);
     let call = begin(&agent, "careful", json!({}));
-    for (ending, content) in [
+    let exchanges = [
         ("Deploy to staging; files: not_granted", json!({ "allow": true })),
         ("Which version?", json!({ "answer": "7" })),
         ("Deploy 7.", json!({ "allow": true })),
         ("/tmp\".", json!({ "allow": true })),
-    ] {
+    ];
+    let fields = json!({ "returned": false, "control": "secret" });
+    for (ending, content) in exchanges.clone() {
         let asked = question(&agent);
         assert!(message(&asked).ends_with(ending), "{asked}");
         accept(&agent, &asked, content);
     }
-    reply(&agent, call).is(json!({ "returned": false, "control": "secret" }));
+    reply(&agent, call).is(fields.clone());
+
+    let host = rounds::host(scene, &flags, &[("TERMHOST_HOME", home)]);
+    rounds::converse(&host, "careful", json!({}), &exchanges).is(fields);
 }
 
 /// A host whose client has elicitation.

@@ -136,7 +136,7 @@ fn a_running_host_follows_each_command_and_spares_other_plugins() {
         agent.reply(sending).refused("plugin_failed", "the plugin newcomer");
         announces(&agent, &["terminal"]);
         assert!(scene.sleepers().is_empty());
-        call(&agent, "newcomer_list", json!({})).refused("invalid_argument", "no tool named");
+        assert_has(&agent.call_unknown("newcomer_list"), "no tool named");
         succeeds(&scene, remaining);
         announces(&agent, &["terminal", "newcomer"]);
     }

@@ -104,6 +104,12 @@ fn a_result_has_fields_only_for_a_client_that_asks() {
 }
 
 #[test]
+fn an_unknown_tool_is_a_protocol_error_that_lists_the_tools() {
+    let message = Scene::new().host(&[]).call_unknown("terminal_sned");
+    assert!(message.contains("terminal_sned") && message.contains("terminal_send, "), "{message}");
+}
+
+#[test]
 fn a_bad_line_gets_its_error_and_costs_no_terminal() {
     let terminal = bash();
     terminal.check("kept=yes", "");

@@ -86,6 +86,14 @@ impl Host {
         self.answer(self.begin(method, params))
     }
 
+    /// Calls a tool that the host does not have, and gives the error's message.
+    #[track_caller]
+    pub fn call_unknown(&self, tool: &str) -> String {
+        let error = &self.request("tools/call", json!({ "name": tool }))["error"];
+        assert_eq!(error["code"], -32602, "{tool}: {error}");
+        error["message"].as_str().unwrap().to_owned()
+    }
+
     /// Waits for the first message that is `wanted`.
     #[track_caller]
     pub fn message(&self, wanted: impl Fn(&Value) -> bool) -> Value {

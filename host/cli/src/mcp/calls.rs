@@ -115,9 +115,18 @@ impl Ticket {
         }
     }
 
-    /// Waits until the call is cancelled, its owner is released or the server stops.
-    pub async fn told_to_end(&self) {
-        self.ending.cancelled().await;
+    /// Does `work` in its turn. Gives `None` once the request is cancelled, its owner is released
+    /// or the server stops.
+    pub async fn run<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        let in_turn = async {
+            self.turn().await;
+            work.await
+        };
+        tokio::select! {
+            biased;
+            () = self.ending.cancelled() => None,
+            done = in_turn => Some(done),
+        }
     }
 }
 

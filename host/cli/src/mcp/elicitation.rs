@@ -3,32 +3,40 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
-use rmcp::model::{ClientResult, CustomRequest, ElicitResult, ElicitationAction, ServerRequest};
+use rmcp::model::{
+    ClientResult, CustomRequest, ElicitResult, ElicitationAction, InputRequest, ServerRequest,
+};
 use rmcp::service::{PeerRequestOptions, RequestContext, RequestHandle};
 use rmcp::{Peer, RoleServer};
 use serde_json::{Value, json};
 use termhost_runtime::{Answer, Person, Question};
 use termhost_terminal::Caller;
 
+use super::rounds::Relay;
+
 /// The key in an elicitation's `_meta` that holds the question in parts, for a client with its own
 /// way to show one.
 const QUESTION: &str = "termhost/question";
 
-/// The way to the person behind a call: its client if that can ask, and otherwise `attendant`.
-pub fn person(context: &RequestContext<RoleServer>, attendant: Arc<dyn Person>) -> Arc<dyn Person> {
-    let elicitation = context.client_capabilities().and_then(|client| client.elicitation);
-    // A client that names no mode has forms.
-    if elicitation.is_some_and(|modes| modes.form.is_some() || modes.url.is_none()) {
-        Arc::new(Elicitation { client: context.peer.clone(), attendant })
-    } else {
-        attendant
-    }
+const METHOD: &str = "elicitation/create";
+
+/// The way to the person behind a client that [`has_forms`].
+pub struct Elicitation {
+    pub client: Client,
+    /// Is asked when the client turns out to have nobody.
+    pub attendant: Arc<dyn Person>,
 }
 
-struct Elicitation {
-    client: Peer<RoleServer>,
-    /// Is asked when the client turns out to have nobody.
-    attendant: Arc<dyn Person>,
+/// How a client takes a question, which its revision decides.
+pub enum Client {
+    ByRequest(Peer<RoleServer>),
+    InRounds(Relay),
+}
+
+pub fn has_forms(context: &RequestContext<RoleServer>) -> bool {
+    let elicitation = context.client_capabilities().and_then(|client| client.elicitation);
+    // A client that names no mode has forms.
+    elicitation.is_some_and(|modes| modes.form.is_some() || modes.url.is_none())
 }
 
 impl Person for Elicitation {
@@ -39,7 +47,12 @@ impl Person for Elicitation {
     ) -> Pin<Box<dyn Future<Output = Answer> + Send + '_>> {
         let caller = caller.clone();
         Box::pin(async move {
-            match self.elicit(&caller.owner, &question).await {
+            let form = Form::new(&caller.owner, &question);
+            let result = match &self.client {
+                Client::ByRequest(peer) => request(peer, form).await,
+                Client::InRounds(relay) => relay.ask(form).await,
+            };
+            match result {
                 Some(result) => answer(&question, result),
                 None => self.attendant.ask(&caller, question).await,
             }
@@ -47,22 +60,17 @@ impl Person for Elicitation {
     }
 }
 
-impl Elicitation {
-    /// Gives `None` if the client could not ask.
-    async fn elicit(&self, owner: &str, question: &Question) -> Option<ElicitResult> {
-        let (form, parts) = form(owner, question);
-        let mut options = PeerRequestOptions::no_options();
-        options.meta.get_or_insert_default().insert(QUESTION.to_owned(), parts);
-        let request =
-            ServerRequest::CustomRequest(CustomRequest::new("elicitation/create", Some(form)));
-        let sent = self.client.send_cancellable_request(request, options);
-        let mut pending = Pending(sent.await.ok());
-        let response = (&mut pending.0.as_mut()?.rx).await;
-        pending.0 = None;
-        match response {
-            Ok(Ok(ClientResult::ElicitResult(result))) => Some(result),
-            _ => None,
-        }
+/// Gives `None` if the client could not ask.
+async fn request(client: &Peer<RoleServer>, Form { params, parts }: Form) -> Option<ElicitResult> {
+    let mut options = PeerRequestOptions::no_options();
+    options.meta.get_or_insert_default().insert(QUESTION.to_owned(), parts);
+    let request = ServerRequest::CustomRequest(CustomRequest::new(METHOD, Some(params)));
+    let mut pending = Pending(client.send_cancellable_request(request, options).await.ok());
+    let response = (&mut pending.0.as_mut()?.rx).await;
+    pending.0 = None;
+    match response {
+        Ok(Ok(ClientResult::ElicitResult(result))) => Some(result),
+        _ => None,
     }
 }
 
@@ -77,30 +85,46 @@ impl Drop for Pending {
     }
 }
 
-/// The parameters of the request, and the question in parts.
-fn form(owner: &str, question: &Question) -> (Value, Value) {
-    let (message, field, schema, mut parts) = match question {
-        Question::Confirm { tool, arguments, description } => {
-            // The arguments come first, where no description can push them out of sight.
-            let mut message = format!("Allow this call of {tool}?\n\n{arguments}");
-            let mut parts = json!({ "kind": "confirm", "tool": tool, "arguments": arguments });
-            if let Some(description) = description {
-                message = format!("{message}\n\n{description}");
-                parts["description"] = json!(description);
+/// A question as a client gets it.
+pub struct Form {
+    params: Value,
+    parts: Value,
+}
+
+impl Form {
+    pub fn new(owner: &str, question: &Question) -> Self {
+        let (message, field, schema, mut parts) = match question {
+            Question::Confirm { tool, arguments, description } => {
+                // The arguments come first, where no description can push them out of sight.
+                let mut message = format!("Allow this call of {tool}?\n\n{arguments}");
+                let mut parts = json!({ "kind": "confirm", "tool": tool, "arguments": arguments });
+                if let Some(description) = description {
+                    message = format!("{message}\n\n{description}");
+                    parts["description"] = json!(description);
+                }
+                let schema = json!({ "type": "boolean", "title": "Allow", "default": false });
+                (message, "allow", schema, parts)
             }
-            let schema = json!({ "type": "boolean", "title": "Allow", "default": false });
-            (message, "allow", schema, parts)
-        }
-        Question::Ask { plugin, question } => (
-            format!("A question from the plugin {plugin}:\n\n{question}"),
-            "answer",
-            json!({ "type": "string", "title": "Answer", "description": "Never type a secret here." }),
-            json!({ "kind": "ask", "plugin": plugin, "question": question }),
-        ),
-    };
-    parts["owner"] = json!(owner);
-    let schema = json!({ "type": "object", "properties": { field: schema }, "required": [field] });
-    (json!({ "message": message, "requestedSchema": schema }), parts)
+            Question::Ask { plugin, question } => (
+                format!("A question from the plugin {plugin}:\n\n{question}"),
+                "answer",
+                json!({ "type": "string", "title": "Answer", "description": "Never type a secret here." }),
+                json!({ "kind": "ask", "plugin": plugin, "question": question }),
+            ),
+        };
+        parts["owner"] = json!(owner);
+        let schema =
+            json!({ "type": "object", "properties": { field: schema }, "required": [field] });
+        Self { params: json!({ "message": message, "requestedSchema": schema }), parts }
+    }
+
+    /// The form as a part of an `input_required` result.
+    pub fn input_request(&self) -> serde_json::Result<InputRequest> {
+        let mut params = self.params.clone();
+        params["_meta"] = json!({ QUESTION: self.parts });
+        let request = serde_json::from_value(json!({ "method": METHOD, "params": params }));
+        request.map(InputRequest::Elicitation)
+    }
 }
 
 /// All but a filled form is a no.

@@ -2,7 +2,8 @@
 //!
 //! A message passes through [`lines`] (framing and limits), [`message`] (parsing) and [`calls`]
 //! (who calls, and in what order), all driven by [`transport`]. rmcp then runs it on [`server`],
-//! and the answer leaves through [`outbox`]. A question for the person goes through [`elicitation`].
+//! and the answer leaves through [`outbox`]. [`tools`] runs each call. A question for the person
+//! goes through [`elicitation`], and may split its call into [`rounds`], with [`parking`] between.
 
 mod agents;
 mod calls;
@@ -11,7 +12,10 @@ mod lines;
 mod message;
 mod outbox;
 mod outline;
+mod parking;
+mod rounds;
 mod server;
+mod tools;
 mod transport;
 
 use std::time::Duration;

@@ -11,16 +11,16 @@ use rmcp::model::{
 };
 use rmcp::service::{NotificationContext, RequestContext, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
-use serde_json::{Value, json};
+use serde_json::json;
 use termhost_runtime::{Failure, Output};
-use termhost_terminal::{Error, ErrorKind};
+use termhost_terminal::Error;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::agents::RELEASE;
 use super::calls::{Call, Release};
-use super::elicitation;
 use super::outbox::Outbox;
+use super::tools::{Response, Tools};
 use crate::settings::Host;
 
 /// How often a waiting call tells the client that it is alive.
@@ -31,6 +31,7 @@ type Context = RequestContext<RoleServer>;
 /// Serves whatever tools the runtime has.
 pub struct Server {
     host: Host,
+    tools: Tools,
     results: Results,
     outbox: Outbox,
     /// Taken before any list is answered, so that no change is missed.
@@ -86,19 +87,25 @@ impl ServerHandler for Server {
         mut context: Context,
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
-        let arguments = Value::Object(request.arguments.unwrap_or_default());
-        let outcome = match admission::<Result<Call, Error>>(&mut context)? {
-            Ok(call) => self.run(call, &request.name, arguments, &context).await,
-            Err(refusal) => Err(failure(refusal)),
+        let tool = format!("{:.64}", request.name);
+        let response = match admission::<Result<Call, Error>>(&mut context)? {
+            Ok(call) => tokio::select! {
+                biased;
+                response = self.tools.call(call, request, &context) => response,
+                never = self.report_progress(&context) => match never {},
+            },
+            Err(refusal) => Ok(Response::Complete(Err(refusal.into()))),
         };
-        tracing::debug!(
-            id = %context.id,
-            tool = ?format!("{:.64}", request.name),
-            error = outcome.as_ref().err().map(|failure| &*failure.code),
-            elapsed = ?started.elapsed(),
-            "call"
-        );
-        Ok(present(outcome, self.results).into())
+        let error = match &response {
+            Ok(Response::Complete(Err(failure))) => Some(&*failure.code),
+            Ok(_) => None,
+            Err(_) => Some("protocol"),
+        };
+        tracing::debug!(id = %context.id, ?tool, error, elapsed = ?started.elapsed(), "call");
+        Ok(match response? {
+            Response::Complete(outcome) => present(outcome, self.results).into(),
+            Response::InputRequired(question) => question.into(),
+        })
     }
 
     async fn on_custom_request(
@@ -131,7 +138,8 @@ impl ServerHandler for Server {
 
 impl Server {
     pub fn new(host: Host, results: Results, outbox: Outbox, stop: CancellationToken) -> Self {
-        Self { changes: host.runtime.changes(), host, results, outbox, stop }
+        let (changes, tools) = (host.runtime.changes(), Tools::new(host.clone()));
+        Self { changes, host, tools, results, outbox, stop }
     }
 
     /// Calls `notify` after each change to the tools, until the server stops.
@@ -142,30 +150,6 @@ impl Server {
         while let Some(Ok(())) = self.stop.run_until_cancelled(changes.changed()).await {
             // This fails only if the client has left, or did not subscribe to tools.
             notify().await;
-        }
-    }
-
-    async fn run(
-        &self,
-        Call { caller, ticket }: Call,
-        tool: &str,
-        arguments: Value,
-        context: &Context,
-    ) -> Result<Output, Failure> {
-        let call = async {
-            ticket.turn().await;
-            let person = elicitation::person(context, self.host.attendant.clone());
-            self.host.runtime.call(caller, tool, arguments, person).await
-        };
-        tokio::select! {
-            biased;
-            () = ticket.told_to_end() => {
-                // Where the client cancelled the call itself, rmcp drops this answer.
-                let message = "the call was ended: its owner was released, or the server is stopping";
-                Err(failure(Error { kind: ErrorKind::NoSession, message: message.to_owned() }))
-            }
-            outcome = call => outcome,
-            never = self.report_progress(context) => match never {},
         }
     }
 
@@ -197,10 +181,6 @@ fn describe(tool: termhost_runtime::Tool) -> Tool {
     Tool::new(tool.name, tool.description, tool.input_schema)
         .with_title(tool.title)
         .with_annotations(ToolAnnotations::new().read_only(tool.read_only))
-}
-
-fn failure(error: Error) -> Failure {
-    Failure { code: error.kind.code().to_owned(), message: error.message }
 }
 
 fn present(outcome: Result<Output, Failure>, results: Results) -> CallToolResult {
