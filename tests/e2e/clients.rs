@@ -32,10 +32,18 @@ fn settings(scene: &Scene, client: &str, content: impl AsRef<[u8]>) -> PathBuf {
         "claude" => ".claude.json",
         "codex" => ".codex/config.toml",
         "opencode" => ".config/opencode/opencode.jsonc",
+        "gemini" => ".gemini/settings.json",
         _ => ".cursor/mcp.json",
     });
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     scene.file(path, content)
+}
+
+/// Settings without the binary's path and Codex's long list.
+fn in_brief(text: &str) -> String {
+    let text = text.replace(BINARY, "BIN");
+    let Some((before, list)) = text.split_once("env_vars = [") else { return text };
+    format!("{before}env_vars = […]{}", list.split_once(']').unwrap().1)
 }
 
 #[test]
@@ -48,7 +56,7 @@ fn an_install_adds_only_its_entry_and_an_uninstall_takes_it_away() {
             let path = settings(&scene, client, saved(before));
             install(&scene, client, "added");
             install(&scene, client, "unchanged");
-            assert_eq!(scene.content(&path).replace(BINARY, "BIN"), saved(after));
+            assert_eq!(in_brief(&scene.content(&path)), saved(after));
             uninstall(&scene, client);
             assert_eq!(scene.content(&path), saved(before));
         }
@@ -75,17 +83,28 @@ fn an_install_adds_only_its_entry_and_an_uninstall_takes_it_away() {
         "codex",
         "a.x = 1\nb = 'é' # mine\na.y = 2\n[mcp_servers.a]\n# last\n",
         "a.x = 1\nb = 'é' # mine\na.y = 2\n[mcp_servers.a]\n# last\n\n\
-         [mcp_servers.termhost]\ncommand = \"BIN\"\nargs = [\"mcp\"]\n",
+         [mcp_servers.termhost]\ncommand = \"BIN\"\nargs = [\"mcp\"]\nenv_vars = […]\n",
     );
     check(
         "codex",
         "mcp_servers = { a = {} }\n",
-        "mcp_servers = { termhost = { command = \"BIN\", args = [\"mcp\"] }, a = {} }\n",
+        "mcp_servers = { termhost = { command = \"BIN\", args = [\"mcp\"], env_vars = […] }, \
+         a = {} }\n",
+    );
+    check(
+        "gemini",
+        r#"{"ui":{},"mcpServers":{"a":{}}}"#,
+        concat!(
+            r#"{"ui":{},"mcpServers":{"termhost":{"#,
+            r#""env":{"SSH_AUTH_SOCK":"$SSH_AUTH_SOCK","GOPRIVATE":"$GOPRIVATE","#,
+            r#""NODE_EXTRA_CA_CERTS":"$NODE_EXTRA_CA_CERTS"},"#,
+            r#""type":"stdio","command":"BIN","args":["mcp"]},"a":{}}}"#,
+        ),
     );
 }
 
 #[test]
-fn an_upgrade_changes_only_the_path_and_keeps_another_program() {
+fn an_upgrade_keeps_the_users_settings_and_another_program() {
     for (client, text) in [
         ("cursor", r#"{"mcpServers":{"termhost":{"command":"OLD","args":["mcp","--login"]}}}"#),
         ("opencode", r#"{"mcp":{"termhost":{"command":["OLD", "mcp", /* mine */ "--login"]}}}"#),
@@ -94,13 +113,56 @@ fn an_upgrade_changes_only_the_path_and_keeps_another_program() {
         let scene = Scene::new();
         let path = settings(&scene, client, text.replace("OLD", "/old/termhost"));
         install(&scene, client, "updated");
-        assert_eq!(scene.content(&path), text.replace("OLD", BINARY));
+        let after = in_brief(&scene.content(&path)).replace("\nenv_vars = […]", "");
+        assert_eq!(after, text.replace("OLD", "BIN"));
 
         settings(&scene, client, text.replace("OLD", "ssh"));
         install(&scene, client, "kept");
         uninstall(&scene, client);
         assert_eq!(scene.content(&path), text.replace("OLD", "ssh"));
     }
+}
+
+#[test]
+fn an_upgrade_has_codex_pass_on_what_a_shell_needs() {
+    let table = "[mcp_servers.termhost]\ncommand = 'BIN'";
+    for (text, own) in [
+        (format!("{table}\nargs = ['mcp'] # mine\n[b]\n"), None),
+        (format!("{table}\nenv_vars = ['MINE', 'JAVA_HOME']"), Some(json!("MINE"))),
+        (format!("{table}\nenv_vars = [ # mine\n'MINE'\n]"), Some(json!("MINE"))),
+        (format!("{table}\nenv_vars = [{{ name = 'CI' }}]"), Some(json!({ "name": "CI" }))),
+        (format!("{table}\nenv_vars = []"), None),
+        ("[mcp_servers]\n termhost.command = 'BIN'\na = {}".to_owned(), None),
+        ("[mcp_servers]\ntermhost = { command = 'BIN' }".to_owned(), None),
+    ] {
+        let scene = Scene::new();
+        let path = settings(&scene, "codex", text.replace("BIN", BINARY));
+        install(&scene, "codex", "updated");
+        install(&scene, "codex", "unchanged");
+        let after = scene.content(path);
+        let file: Value = toml::from_str(&after).unwrap();
+        let entry = &file["mcp_servers"]["termhost"];
+        let count =
+            |it: Value| entry["env_vars"].as_array().unwrap().iter().filter(|x| **x == it).count();
+        for name in ["SSH_AUTH_SOCK", "VIRTUAL_ENV", "JAVA_HOME", "https_proxy", "TERMHOST_HOME"] {
+            assert_eq!(count(name.into()), 1, "{name} in {after}");
+        }
+        assert!(own.is_none_or(|own| count(own) == 1), "{after}");
+        assert_eq!(after.contains("# mine"), text.contains("# mine"));
+        assert!(!after.contains("approv"), "approval is the user's to give");
+    }
+}
+
+#[test]
+fn an_upgrade_keeps_the_users_own_variables_for_gemini() {
+    let scene = Scene::new();
+    let entry = json!({ "command": BINARY, "env": { "SSH_AUTH_SOCK": "/mine", "A": "1" } });
+    let path =
+        settings(&scene, "gemini", json!({ "mcpServers": { "termhost": entry } }).to_string());
+    install(&scene, "gemini", "updated");
+    let file: Value = serde_json::from_str(&scene.content(path)).unwrap();
+    let env = &file["mcpServers"]["termhost"]["env"];
+    assert_eq!([&env["SSH_AUTH_SOCK"], &env["A"], &env["GOPRIVATE"]], ["/mine", "1", "$GOPRIVATE"]);
 }
 
 #[test]
@@ -133,6 +195,12 @@ fn a_malformed_file_is_refused_and_left_alone() {
         ("opencode", b"{\"mcp\": []}", "\"mcp\" should be an object"),
         ("codex", b"a = 1\n[b\n", "line 2"),
         ("codex", b"[[mcp_servers]]", "should be a table"),
+        (
+            "codex",
+            b"[mcp_servers.termhost]\ncommand = 'termhost'\nenv_vars = 1",
+            "should be a list",
+        ),
+        ("codex", b"mcp_servers = { termhost.command = 'termhost' }", "by hand"),
     ] {
         let scene = Scene::new();
         let path = settings(&scene, client, content);
@@ -160,6 +228,7 @@ fn variables_move_the_settings() {
     for (client, variable, file) in [
         ("claude", "CLAUDE_CONFIG_DIR", "moved/.claude.json"),
         ("codex", "CODEX_HOME", "moved/config.toml"),
+        ("gemini", "GEMINI_CLI_HOME", "moved/.gemini/settings.json"),
         ("opencode", "XDG_CONFIG_HOME", "moved/opencode/opencode.json"),
         ("opencode", "OPENCODE_CONFIG_DIR", "moved/opencode.json"),
     ] {
@@ -196,10 +265,11 @@ fn the_skill_goes_to_the_agents_in_use_and_spares_the_users_own() {
     assert_eq!(run(&scene, &["skill", "install"])["status"], "error");
     let skill = |folder| scene.outside.join(folder).join("skills/termhost/SKILL.md");
     scene.folder(scene.outside.join(".codex"));
+    scene.folder(scene.outside.join(".gemini"));
     scene.folder(scene.outside.join(".hermes"));
     run(&scene, &["skill", "install"]);
     assert!(scene.content(skill(".agents")).starts_with("---\nname: termhost\n"));
-    assert!(skill(".hermes").exists() && !skill(".claude").exists());
+    assert!(skill(".gemini").exists() && skill(".hermes").exists() && !skill(".claude").exists());
 
     scene.file(skill(".hermes"), "mine");
     assert_eq!(

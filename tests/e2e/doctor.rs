@@ -48,6 +48,22 @@ fn doctor_gives_the_fix_for_each_problem() {
 }
 
 #[test]
+fn doctor_says_when_an_entry_keeps_variables_from_terminals() {
+    let scene = Scene::new();
+    let entry = format!("mcp_servers.termhost.command = '{}'", env!("CARGO_BIN_EXE_termhost"));
+    scene.file(scene.folder(scene.outside.join(".codex")).join("config.toml"), entry);
+    let report =
+        || String::from_utf8(scene.command().arg("doctor").output().unwrap().stdout).unwrap();
+    let before = report();
+    assert!(
+        before.contains("SSH_AUTH_SOCK") && before.contains("fix: termhost install codex"),
+        "{before}"
+    );
+    assert!(scene.command().args(["install", "codex"]).output().unwrap().status.success());
+    assert!(!report().contains("termhost install codex"));
+}
+
+#[test]
 fn bash_completes_a_command() {
     let scene = Scene::new();
     let script = scene.command().args(["completions", "bash"]).output().unwrap().stdout;

@@ -34,6 +34,7 @@ impl ValueEnum for Place {
             Self::Client(Client::Codex),
             Self::Client(Client::Opencode),
             Self::Client(Client::Cursor),
+            Self::Client(Client::Gemini),
             Self::Skill,
         ]
     }

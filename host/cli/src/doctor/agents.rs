@@ -10,6 +10,7 @@ use super::{Finding, Level};
 use crate::install::{Client, Registered, dsh};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+const MAX_NAMED_VARIABLES: usize = 5;
 
 pub fn examine() -> Vec<Finding> {
     let mut findings = dsh();
@@ -59,8 +60,9 @@ fn installed_version(profile: &str) -> Result<String> {
 fn client(client: Client) -> Option<Finding> {
     let subject = &client.to_string();
     let install = format!("termhost install {}", client.to_possible_value()?.get_name());
-    let registered = match client.registered() {
-        Ok(registered) => registered,
+    let found = client.registered().and_then(|it| Ok((it, client.missing_variables()?)));
+    let (registered, missing) = match found {
+        Ok(found) => found,
         Err(error) => {
             return Some(Level::Problem.of(subject, format!("{error:#}")).fix("correct that file"));
         }
@@ -72,6 +74,15 @@ fn client(client: Client) -> Option<Finding> {
             if registered.runs_termhost() && which::which(program).is_err() =>
         {
             Level::Problem.of(subject, format!("starts {program}, which is missing")).fix(install)
+        }
+        Registered::Runs(_) if registered.runs_termhost() && !missing.is_empty() => {
+            let (named, others) = missing.split_at(missing.len().min(MAX_NAMED_VARIABLES));
+            let more = match others.len() {
+                0 => String::new(),
+                count => format!(" and {count} more"),
+            };
+            let detail = format!("keeps variables from terminals: {}{more}", named.join(", "));
+            Level::Note.of(subject, detail).fix(install)
         }
         Registered::Runs(program) => Level::Ok.of(subject, format!("starts {program}")),
         Registered::Otherwise => Level::Note.of(subject, "its termhost entry names no program"),

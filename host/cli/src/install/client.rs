@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::servers::{JsonServers, Launch, Registered, Servers, TomlServers};
+use super::variables;
 use crate::report::{Format, OrCode};
 use crate::user_file::{self, UserFile};
 
@@ -16,6 +17,7 @@ pub enum Client {
     Codex,
     Opencode,
     Cursor,
+    Gemini,
 }
 
 /// One of a client's settings files.
@@ -26,30 +28,64 @@ struct Settings {
 }
 
 impl Client {
-    /// Adds this program to the client's servers. In an existing entry, only its path changes.
+    /// Adds this program to the client's servers. An existing entry gets this program's path, and
+    /// the variables that it lacks.
     pub fn install(self, format: Format) -> Result<Value> {
         let program = this_program()?;
         let Settings { file, servers, registered } = self.settings()?;
-        let (outcome, text) = match &registered {
-            Registered::No => ("added", Some(servers.with_entry(&self.launch(&program))?)),
-            Registered::Runs(current) if *current == program => ("unchanged", None),
-            _ if registered.runs_termhost() => ("updated", Some(servers.with_program(&program)?)),
-            _ => ("kept", None),
-        };
         let path = file.path.display().to_string();
-        if let Some(text) = &text {
-            file.save(text)?;
-            format
-                .say(&format!("{path} now starts {program}. Restart {self} if it is running."))?;
-        } else if registered == Registered::Runs(program.clone()) {
+        let text = match &registered {
+            Registered::No => servers.with_entry(&self.launch(&program))?,
+            Registered::Runs(current) if *current == program => file.text().to_owned(),
+            _ if registered.runs_termhost() => servers.with_program(&program)?,
+            _ => {
+                format.say(&format!(
+                    "The termhost entry in {path} starts something else, so it was kept. \
+                     To replace it, delete it and run this again."
+                ))?;
+                return Ok(json!({ "file": path, "outcome": "kept" }));
+            }
+        };
+        let text = (self.pass_variables(text))
+            .with_context(|| format!("cannot add variables to {path}, which was left as it is"))
+            .or_code("invalid_argument")?;
+        let outcome = if text == file.text() {
             format.say(&format!("{path} already starts {program}."))?;
+            "unchanged"
         } else {
+            file.save(&text)?;
+            let with = if self.variables().is_empty() { "" } else { ", with a shell's variables" };
             format.say(&format!(
-                "The termhost entry in {path} starts something else, so it was kept. \
-                 To replace it, delete it and run this again."
+                "{path} now starts {program}{with}. Restart {self} if it is running."
             ))?;
-        }
+            if registered == Registered::No { "added" } else { "updated" }
+        };
         Ok(json!({ "file": path, "outcome": outcome }))
+    }
+
+    /// The variables that a shell needs, and that the entry does not have the client pass on.
+    pub fn missing_variables(self) -> Result<Vec<&'static str>> {
+        Ok(self.missing_from(&*self.settings()?.servers))
+    }
+
+    fn missing_from(self, servers: &dyn Servers) -> Vec<&'static str> {
+        self.variables().iter().copied().filter(|name| !servers.passes(name)).collect()
+    }
+
+    fn pass_variables(self, text: String) -> Result<String> {
+        let servers = self.parse(&text)?;
+        match &self.missing_from(&*servers)[..] {
+            [] => Ok(text),
+            missing => servers.with_variables(missing),
+        }
+    }
+
+    fn variables(self) -> &'static [&'static str] {
+        match self {
+            Self::Codex => variables::CODEX,
+            Self::Gemini => variables::GEMINI,
+            Self::Claude | Self::Opencode | Self::Cursor => &[],
+        }
     }
 
     /// Undoes [`Self::install`], and returns the files that it changed.
@@ -84,6 +120,7 @@ impl Client {
                 user_file::folder("OPENCODE_CONFIG_DIR", usual)
             }
             Self::Cursor => user_file::expand("~/.cursor"),
+            Self::Gemini => Ok(user_file::folder("GEMINI_CLI_HOME", "~")?.join(".gemini")),
         }
     }
 
@@ -104,31 +141,32 @@ impl Client {
             Self::Codex => (self.folder()?, &["config.toml"]),
             Self::Opencode => (self.folder()?, &["opencode.json", "opencode.jsonc"]),
             Self::Cursor => (self.folder()?, &["mcp.json"]),
+            Self::Gemini => (self.folder()?, &["settings.json"]),
         };
         Ok(names.iter().map(|name| folder.join(name)).collect())
     }
 
     fn read(self, path: &Path) -> Result<Settings> {
         let file = UserFile::read(path.to_owned())?;
-        let parse = || {
-            let servers: Box<dyn Servers> = match self {
-                Self::Claude | Self::Cursor => Box::new(JsonServers::usual(file.text())?),
-                Self::Opencode => Box::new(JsonServers::opencode(file.text())?),
-                Self::Codex => Box::new(TomlServers::parse(file.text())?),
-            };
-            anyhow::Ok((servers.registered(), servers))
-        };
-        let (registered, servers) = parse()
+        let servers = (self.parse(file.text()))
             .with_context(|| format!("{} has a mistake, and was left as it is", path.display()))
             .or_code("invalid_argument")?;
-        Ok(Settings { file, servers, registered })
+        Ok(Settings { file, registered: servers.registered(), servers })
+    }
+
+    fn parse(self, text: &str) -> Result<Box<dyn Servers>> {
+        Ok(match self {
+            Self::Claude | Self::Cursor | Self::Gemini => Box::new(JsonServers::usual(text)?),
+            Self::Opencode => Box::new(JsonServers::opencode(text)?),
+            Self::Codex => Box::new(TomlServers::parse(text)?),
+        })
     }
 
     fn launch(self, program: &str) -> Launch<'_> {
         let arguments: &[_] = match self {
             // Cursor may start a user's servers in the home folder, which must not become writable.
             Self::Cursor => &["mcp", "--workspace", "${workspaceFolder}"],
-            Self::Claude | Self::Codex | Self::Opencode => &["mcp"],
+            Self::Claude | Self::Codex | Self::Opencode | Self::Gemini => &["mcp"],
         };
         Launch { program, arguments }
     }
@@ -141,6 +179,7 @@ impl fmt::Display for Client {
             Self::Codex => "Codex",
             Self::Opencode => "OpenCode",
             Self::Cursor => "Cursor",
+            Self::Gemini => "Gemini CLI",
         })
     }
 }

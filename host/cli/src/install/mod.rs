@@ -4,6 +4,7 @@ mod bundle;
 mod client;
 pub mod dsh;
 mod servers;
+mod variables;
 
 use std::process::ExitCode;
 
@@ -29,6 +30,8 @@ enum Agent {
     Opencode(Format),
     /// Add the MCP server to Cursor
     Cursor(Format),
+    /// Add the MCP server to Gemini CLI
+    Gemini(Format),
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -38,6 +41,7 @@ pub fn run(args: Args) -> ExitCode {
         Agent::Codex(format) => (Client::Codex, format),
         Agent::Opencode(format) => (Client::Opencode, format),
         Agent::Cursor(format) => (Client::Cursor, format),
+        Agent::Gemini(format) => (Client::Gemini, format),
     };
     format.finish(client.install(format))
 }

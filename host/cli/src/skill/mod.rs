@@ -41,6 +41,7 @@ enum Agent {
     Codex,
     Opencode,
     Cursor,
+    Gemini,
     Hermes,
 }
 
@@ -51,6 +52,7 @@ impl Agent {
             Self::Codex => Some(Client::Codex),
             Self::Opencode => Some(Client::Opencode),
             Self::Cursor => Some(Client::Cursor),
+            Self::Gemini => Some(Client::Gemini),
             Self::Hermes => None,
         }
     }

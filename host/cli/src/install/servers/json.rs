@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 
 use super::{Launch, NAME, Registered, Servers};
 
+const ENV: &str = "env";
+
 const JSONC: ParseOptions = ParseOptions {
     allow_comments: true,
     allow_trailing_commas: true,
@@ -85,6 +87,11 @@ impl Servers for JsonServers {
         }
     }
 
+    fn passes(&self, variable: &str) -> bool {
+        let env = || property(&self.entry()?.object_value()?, ENV)?.object_value();
+        env().is_some_and(|env| property(&env, variable).is_some())
+    }
+
     fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String> {
         let entry = (self.new_entry)(launch);
         match (&self.list, property(&self.top, self.key)) {
@@ -97,6 +104,20 @@ impl Servers for JsonServers {
 
     fn with_program(self: Box<Self>, program: &str) -> Result<String> {
         self.program().context("the entry names no program")?.replace_with(program.into());
+        Ok(self.root.to_string())
+    }
+
+    /// In Gemini CLI's form, `"NAME": "$NAME"`.
+    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String> {
+        let entry = self.entry().and_then(|it| it.object_value()).context("there is no entry")?;
+        let references = names.iter().map(|&name| (name, json!(format!("${name}"))));
+        match property(&entry, ENV) {
+            None => add(&entry, ENV, references.collect()),
+            Some(env) => {
+                let env = env.object_value().context("\"env\" should be an object")?;
+                references.for_each(|(name, reference)| add(&env, name, reference));
+            }
+        }
         Ok(self.root.to_string())
     }
 

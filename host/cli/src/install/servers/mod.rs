@@ -14,8 +14,11 @@ const NAME: &str = "termhost";
 /// A parsed settings file. Each edit returns the file's new text.
 pub trait Servers {
     fn registered(&self) -> Registered;
+    /// Whether the entry sets this variable, or has the client pass it on.
+    fn passes(&self, variable: &str) -> bool;
     fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String>;
     fn with_program(self: Box<Self>, program: &str) -> Result<String>;
+    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String>;
     fn without_entry(self: Box<Self>) -> Result<String>;
 }
 

@@ -11,6 +11,8 @@ use toml_edit::{Array, Document, InlineTable, Item, Value};
 use super::{Launch, NAME, Registered, Servers};
 
 const LIST: &str = "mcp_servers";
+const VARIABLES: &str = "env_vars";
+const WIDTH: usize = 100;
 const UNUSUAL: &str = "the list of servers has an unusual form; edit it by hand";
 
 pub struct TomlServers(Document<String>);
@@ -41,6 +43,27 @@ impl TomlServers {
         checked(text)
     }
 
+    /// Inserts lines, with the file's own line ends.
+    fn insert(&self, at: usize, new: &str) -> Result<String> {
+        let newline = if self.0.raw().contains("\r\n") { "\r\n" } else { "\n" };
+        self.splice(at..at, &new.replace('\n', newline))
+    }
+
+    /// Adds `key = value` to the entry, behind its arguments. Gives `None` for an unusual form.
+    fn with_key(&self, assignment: &str) -> Option<Result<String>> {
+        let (text, entry) = (self.0.raw(), self.entry()?);
+        let keys = entry.as_table_like()?;
+        let (key, value) = keys.get_key_value("args").or_else(|| keys.get_key_value("command"))?;
+        let (start, end) = (key.span()?.start, value.span()?.end);
+        if entry.is_inline_table() {
+            return (!keys.is_dotted()).then(|| self.insert(end, &format!(", {assignment}")));
+        }
+        // The indentation, and the tables of a dotted key.
+        let prefix = text[..start].rsplit('\n').next()?;
+        let line_end = text[end..].find(['\r', '\n']).map_or(text.len(), |at| end + at);
+        Some(self.insert(line_end, &format!("\n{prefix}{assignment}")))
+    }
+
     /// The entry in an inline list, with one of the commas beside it.
     fn inline_entry(&self, list: &InlineTable) -> Option<Range<usize>> {
         let text = self.0.raw();
@@ -62,6 +85,17 @@ impl Servers for TomlServers {
         }
     }
 
+    fn passes(&self, variable: &str) -> bool {
+        let member = |key| self.entry()?.get(key);
+        // An item is a name, or a table that has one.
+        let is_it = |item: &Value| {
+            let name = item.as_inline_table().map_or(Some(item), |table| table.get("name"));
+            name.and_then(Value::as_str) == Some(variable)
+        };
+        member(VARIABLES).and_then(Item::as_array).is_some_and(|list| list.iter().any(is_it))
+            || member("env").is_some_and(|env| env.get(variable).is_some())
+    }
+
     fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String> {
         let command = format!("command = {}", Value::from(launch.program));
         let args = format!("args = {}", Array::from_iter(launch.arguments.iter().copied()));
@@ -72,19 +106,30 @@ impl Servers for TomlServers {
                 .splice(inside..inside, &format!(" {NAME} = {{ {command}, {args} }}{comma}"));
         }
         let text = self.0.raw();
-        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let gap = match text.chars().last() {
             None => "",
             Some('\n') => "\n",
             Some(_) => "\n\n",
         };
-        let table = format!("{gap}[{LIST}.{NAME}]\n{command}\n{args}\n").replace('\n', newline);
-        self.splice(text.len()..text.len(), &table)
+        let table = format!("{gap}[{LIST}.{NAME}]\n{command}\n{args}\n");
+        self.insert(text.len(), &table)
     }
 
     fn with_program(self: Box<Self>, program: &str) -> Result<String> {
         let span = self.program().and_then(Item::span).context(UNUSUAL)?;
         self.splice(span, &Value::from(program).to_string())
+    }
+
+    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String> {
+        let rows = rows(names);
+        let Some(list) = self.entry().and_then(|entry| entry.get(VARIABLES)) else {
+            return self.with_key(&format!("{VARIABLES} = [{rows}\n]")).context(UNUSUAL)?;
+        };
+        let list = list.as_array().with_context(|| format!("{VARIABLES} should be a list"))?;
+        // At the front, no comma or comment of the user's is in the way.
+        let inside = list.span().context(UNUSUAL)?.start + 1;
+        let has_break = self.0.raw()[inside..].starts_with(['\r', '\n']);
+        self.insert(inside, &if has_break { rows } else { rows + "\n  " })
     }
 
     fn without_entry(self: Box<Self>) -> Result<String> {
@@ -99,6 +144,18 @@ impl Servers for TomlServers {
         }
         checked(text)
     }
+}
+
+/// Items of a list, in indented rows that each follow a line end.
+fn rows(names: &[&str]) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for item in names.iter().map(|&name| format!(" {},", Value::from(name))) {
+        match rows.last_mut() {
+            Some(row) if row.len() + item.len() <= WIDTH => row.push_str(&item),
+            _ => rows.push(format!("\n {item}")),
+        }
+    }
+    rows.concat()
 }
 
 /// The lines that define an item, which may be spread over the file.
