@@ -254,3 +254,17 @@ fn a_tool_that_the_file_confirms_is_refused_in_a_pipe() {
     assert_eq!(ran.status.code(), Some(1), "{ran:?}");
     assert_eq!(serde_json::from_slice::<Value>(&ran.stdout).unwrap()["error"]["code"], "no_person");
 }
+
+#[test]
+fn request_fields_come_from_the_file_and_the_flags_win() {
+    let scene = Scene::new();
+    scene.file("a", agent("[request-fields]\nseed = 1\ntop_p = 0.5\nthinking.type = 'enabled'"));
+    let body = sent(&scene, "--request-field seed=2 --agent a hello", "").body;
+    let expected = [json!(2), json!(0.5), json!({ "type": "enabled" })];
+    assert_eq!(["seed", "top_p", "thinking"].map(|name| body[name].clone()), expected);
+
+    scene.file("a", agent("[request-fields]\nmessages = []"));
+    assert_rejected(&scene, "--agent a hello", "", "line 4: termhost sets");
+    assert_rejected(&scene, "--request-field seed hello", "", "NAME=VALUE");
+    assert_rejected(&scene, "--request-field a={b} hello", "", "not JSON");
+}

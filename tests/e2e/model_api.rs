@@ -1,5 +1,6 @@
 //! How `termhost chat` deals with a model's server.
 
+mod dialects;
 mod failures;
 mod key;
 mod streams;

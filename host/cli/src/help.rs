@@ -13,6 +13,7 @@ const EXAMPLES: &[(&str, &[&str])] = &[
         &[
             "chat --model deepseek-chat",
             "chat --model qwen3 'why does the build fail?'",
+            "chat --model gpt-5.5 --request-field reasoning_effort=none",
             "chat --init helper",
         ],
     ),
@@ -26,6 +27,7 @@ const EXAMPLES: &[(&str, &[&str])] = &[
     ("install codex", &["install codex"]),
     ("install opencode", &["install opencode"]),
     ("install cursor", &["install cursor"]),
+    ("install gemini", &["install gemini"]),
     ("uninstall", &["uninstall", "uninstall cursor"]),
     ("skill", &["skill install", "skill show"]),
     ("skill install", &["skill install", "skill install claude hermes"]),

@@ -136,6 +136,7 @@ fn a_reply_has_a_limit() {
     let endless_line = format!("data: {}", "x".repeat(17 << 20));
     for pieces in [
         vec![thought; 17],
+        vec![delta(json!({ "reasoning_details": [{ "text": "x".repeat(1 << 20) }] })); 17],
         vec![format!("{{{endless_line}")],
         vec![endless_line],
         vec![call(0, Some("terminal_list"), "{}"); 257],

@@ -68,6 +68,10 @@ impl Conversation<'_> {
                 self.screen.stream(piece);
             }
             Event::Thinking => self.screen.activity("thinking…"),
+            Event::ReasoningOff => {
+                self.screen
+                    .activity("using reasoning_effort=none, which this model needs for tools");
+            }
             Event::Retrying { cause, wait } => {
                 self.screen.activity(&format!("retrying in {:.1}s: {cause}", wait.as_secs_f64()));
             }

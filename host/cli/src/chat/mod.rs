@@ -48,7 +48,8 @@ fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
     let mut names = [&options.model, &agent.model].into_iter().flatten().map(|name| name.trim());
     let name = names.find(|name| !name.is_empty()).map(str::to_owned);
     let name = name.context("no model is named; pass --model or set TERMHOST_MODEL")?;
-    let model = Model::from_environment(&name, key)?;
+    let fields = [&agent.request_fields[..], &options.request_fields].concat();
+    let model = Model::from_environment(&name, fields, key)?;
     let spend = Spend::new(options.prices()?, options.max_steps, options.max_cost);
 
     let executor = Executor::with_worker()?;

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use super::model::RequestField;
 use super::spend::Prices;
 use crate::report::Format;
 use crate::settings::Settings;
@@ -13,6 +14,12 @@ pub struct Options {
     /// The model, by the name that the server at OPENAI_BASE_URL gives it
     #[arg(long, env = "TERMHOST_MODEL")]
     pub model: Option<String>,
+
+    /// A member for every request to the model, such as reasoning_effort=low; repeatable
+    ///
+    /// The value is JSON, or else plain text. null leaves the member out.
+    #[arg(long = "request-field", value_name = "NAME=VALUE")]
+    pub request_fields: Vec<RequestField>,
 
     /// The most requests to the model in one turn
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]

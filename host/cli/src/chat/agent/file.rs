@@ -1,12 +1,14 @@
 //! An agent's file, as its author wrote it.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use termhost_runtime::toml_file;
 use toml::Spanned;
 
 use super::schema::Schema;
-use super::source::{Names, Source};
+use super::source::{Literal, Names, Source};
 
 /// The newest format that this host reads.
 const FORMAT: u32 = 1;
@@ -21,6 +23,8 @@ pub struct File {
     pub description: String,
     pub instructions: Spanned<String>,
     pub model: Option<String>,
+    #[serde(default, rename = "request-fields")]
+    pub request_fields: BTreeMap<Spanned<String>, Literal>,
     #[serde(default)]
     pub skills: Names,
     pub tools: Option<Names>,

@@ -14,6 +14,7 @@ use termhost_runtime::{Package, one_line, printable, text_file};
 use self::file::File;
 use self::form::Form;
 use self::source::{Names, Source};
+use super::model::RequestField;
 use crate::user_file;
 
 const MAX_NAME_CHARS: usize = 64;
@@ -26,6 +27,7 @@ pub struct Agent {
     /// The whole system prompt, skills included.
     pub instructions: String,
     pub model: Option<String>,
+    pub request_fields: Vec<RequestField>,
     /// The tools that it may use. `None` allows all.
     pub tools: Option<Vec<String>>,
     pub confirm: Vec<String>,
@@ -41,6 +43,7 @@ impl Default for Agent {
             name: "termhost".to_owned(),
             instructions: include_str!("instructions.md").trim_end().to_owned(),
             model: None,
+            request_fields: Vec::new(),
             tools: None,
             confirm: Vec::new(),
             folder: None,
@@ -75,10 +78,13 @@ impl Shipped {
         let folder = file.folder.map(|it| source.check(&it, |name| workspace(beside, name)));
         let mut instructions = file.instructions.into_inner().trim().to_owned();
         instructions += &skills(beside, &file.skills, source)?;
+        let fields = (file.request_fields.into_iter())
+            .map(|(name, value)| source.check(&name, |name| RequestField::new(name, value.0)));
         let agent = Agent {
             name: one_line(if name.trim().is_empty() { &stem } else { &name }, MAX_NAME_CHARS),
             instructions,
             model: file.model.filter(|model| !model.trim().is_empty()),
+            request_fields: fields.collect::<Result<_>>()?,
             tools: file.tools.map(Names::into_vec),
             confirm: file.confirm.into_vec(),
             folder: folder.transpose()?,

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::ToolCall;
 use super::fault::Fault;
+use super::{Extra, ToolCall};
 
 pub const MAX_CALLS: usize = 256;
 
@@ -31,7 +31,7 @@ impl Calls {
         if let Some(part) = self.continued_by(&piece) {
             self.bytes += part.extend(piece);
         } else if self.parts.len() < MAX_CALLS {
-            self.bytes += piece.call.id.len() + piece.call.name.len();
+            self.bytes += piece.call.id.len() + piece.call.name.len() + piece.call.extra.bytes();
             self.parts.push(piece);
         } else {
             return Err(Fault::too_large());
@@ -88,7 +88,9 @@ impl Part {
         let [id, name, arguments] =
             [&delta["id"], &function["name"], &function["arguments"]].map(text);
         let is_whole = is_object(&arguments);
-        Self { index: delta["index"].as_u64(), call: ToolCall { id, name, arguments }, is_whole }
+        let extra = Extra::of(delta, &["index", "id", "type", "function"]);
+        let call = ToolCall { id, name, arguments, extra };
+        Self { index: delta["index"].as_u64(), call, is_whole }
     }
 
     fn starts_call_after(&self, earlier: &Self) -> bool {
@@ -96,14 +98,15 @@ impl Part {
         if new.name.is_empty() || old.name.is_empty() {
             false
         } else if !new.id.is_empty() && !old.id.is_empty() {
-            new.id != old.id || (earlier.is_whole && self.is_whole && new != old)
+            let differs = new.name != old.name || new.arguments != old.arguments;
+            new.id != old.id || (earlier.is_whole && self.is_whole && differs)
         } else {
             (earlier.is_whole && !new.arguments.trim().is_empty())
                 || (self.index.is_none() && new.name != old.name)
         }
     }
 
-    /// Returns how many bytes the id and the name have gained.
+    /// Returns how many bytes all but the arguments have gained.
     fn extend(&mut self, Self { call: piece, is_whole, .. }: Self) -> usize {
         let call = &mut self.call;
         let before = call.id.len() + call.name.len();
@@ -118,7 +121,7 @@ impl Part {
             self.is_whole = is_whole && call.arguments.is_empty();
             call.arguments.push_str(&piece.arguments);
         }
-        call.id.len() + call.name.len() - before
+        call.id.len() + call.name.len() - before + call.extra.extend(piece.extra)
     }
 }
 

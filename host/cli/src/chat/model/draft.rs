@@ -6,14 +6,18 @@ use serde_json::Value;
 
 use super::calls::Calls;
 use super::fault::Fault;
-use super::{Cut, Event, Reply, Usage};
+use super::{Cut, Event, Extra, Reply, Usage};
 
 pub const MAX_REPLY_BYTES: usize = 16 << 20;
+
+/// The members of a message that termhost writes itself when it sends the message back.
+const KNOWN: &[&str] = &["role", "content", "refusal", "reasoning_content", "tool_calls", "index"];
 
 #[derive(Default)]
 pub struct Draft {
     reply: Reply,
     calls: Calls,
+    extra_bytes: usize,
     is_thinking: bool,
     has_ended: bool,
 }
@@ -28,15 +32,22 @@ impl Draft {
         self.reply.usage = usage(&chunk["usage"]).or(self.reply.usage);
 
         let choice = &chunk["choices"][0];
-        let delta = if choice["delta"].is_object() { &choice["delta"] } else { &choice["message"] };
+        let is_piece = choice["delta"].is_object();
+        let delta = if is_piece { &choice["delta"] } else { &choice["message"] };
+        let extra = Extra::of(delta, KNOWN);
+        if is_piece {
+            self.extra_bytes += self.reply.extra.extend(extra);
+        } else if extra.bytes() > 0 {
+            (self.extra_bytes, self.reply.extra) = (extra.bytes(), extra);
+        }
         self.add_reasoning(delta, on);
         for call in delta["tool_calls"].as_array().into_iter().flatten() {
             self.calls.add(call)?;
         }
         let text = text(&delta["content"]) + &text(&delta["refusal"]);
         self.reply.text.push_str(&text);
-        if self.reply.text.len() + self.reply.reasoning.len() + self.calls.bytes() > MAX_REPLY_BYTES
-        {
+        let said = self.reply.text.len() + self.reply.reasoning.len();
+        if said + self.calls.bytes() + self.extra_bytes > MAX_REPLY_BYTES {
             return Err(Fault::too_large());
         }
         if !text.is_empty() {
@@ -48,7 +59,7 @@ impl Draft {
     fn add_reasoning(&mut self, delta: &Value, on: &mut dyn FnMut(Event)) {
         let reasoning = text(&delta["reasoning_content"]);
         self.reply.reasoning.push_str(&reasoning);
-        // Servers that use this other name may refuse the first, so theirs is not kept.
+        // Servers that use this other name may refuse the first, so theirs goes back as an extra.
         let is_thought = !reasoning.is_empty() || !text(&delta["reasoning"]).is_empty();
         if is_thought && !self.is_thinking {
             self.is_thinking = true;

@@ -10,6 +10,7 @@ use termhost_runtime::{Failure, one_line};
 use super::calls::MAX_CALLS;
 use super::draft::MAX_REPLY_BYTES;
 use super::key::Key;
+use super::request::REASONING_EFFORT;
 use super::retry::{MAX_WAIT, Retry};
 use super::server::MAX_SILENCE;
 
@@ -170,6 +171,10 @@ impl Fault {
                 format!("It asks for a wait of {:.0} seconds", wait.as_secs_f64().ceil())
             }
             _ if self.kind == Kind::Unauthorized => format!("{advice} in {key_source}"),
+            _ if self.objection().is_some_and(|it| it.contains(REASONING_EFFORT)) => format!(
+                "Give a value that the model takes with tools, as in --request-field \
+                 {REASONING_EFFORT}=none"
+            ),
             _ => advice.to_owned(),
         };
         Failure::new(code, format!("{}. {advice}", self.cause(key)))

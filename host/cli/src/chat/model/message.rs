@@ -3,12 +3,14 @@
 use std::ops::AddAssign;
 use std::time::Duration;
 
+use super::Extra;
+
 /// One item of a conversation.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Message {
     System(String),
     User(String),
-    Assistant { text: String, reasoning: String, calls: Vec<ToolCall> },
+    Assistant { text: String, reasoning: String, calls: Vec<ToolCall>, extra: Extra },
     Tool { id: String, text: String },
 }
 
@@ -19,6 +21,7 @@ pub struct ToolCall {
     pub name: String,
     /// As the model wrote them, so they need not be JSON. A call with none has `{}`.
     pub arguments: String,
+    pub extra: Extra,
 }
 
 /// A whole answer.
@@ -28,6 +31,7 @@ pub struct Reply {
     /// A thinking model's notes, which it needs to see again.
     pub reasoning: String,
     pub calls: Vec<ToolCall>,
+    pub extra: Extra,
     /// Not every server counts.
     pub usage: Option<Usage>,
     pub cut: Option<Cut>,
@@ -64,6 +68,8 @@ pub enum Event<'a> {
     Text(&'a str),
     /// The model has begun to reason.
     Thinking,
+    /// The server takes tools only from a model that does not reason, so it is asked not to.
+    ReasoningOff,
     /// An attempt failed, and another follows. `cause` is one printable line.
     Retrying { cause: &'a str, wait: Duration },
 }
