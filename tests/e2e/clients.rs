@@ -1,7 +1,8 @@
 //! `termhost install` for MCP clients, `termhost skill`, and the removal of both.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{DirEntryExt, PermissionsExt, symlink};
 use std::path::PathBuf;
 
 use crate::support::{Scene, Value, json};
@@ -221,6 +222,21 @@ fn a_linked_file_keeps_its_link_and_permissions() {
     assert!(scene.content(&target).contains(BINARY));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(scene.workspace.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn an_install_leaves_the_first_start_nothing_to_compile() {
+    let scene = Scene::new();
+    install(&scene, "codex", "added");
+    let compiled = || {
+        let entries = scene.workspace.with_file_name("termhost").join("compiled").read_dir();
+        let stamp = |entry: fs::DirEntry| (entry.path(), entry.ino());
+        BTreeSet::from_iter(entries.unwrap().map(|entry| stamp(entry.unwrap())))
+    };
+    let before = compiled();
+    scene.host(&[]).call("list", json!({})).ok();
+    assert!(!before.is_empty());
+    assert_eq!(compiled(), before);
 }
 
 #[test]

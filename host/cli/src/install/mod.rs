@@ -8,9 +8,14 @@ mod variables;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
+use termhost_runtime::Installed;
+
 pub use self::client::Client;
 pub use self::servers::Registered;
+use crate::executor::Executor;
 use crate::report::Format;
+use crate::settings;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,5 +48,18 @@ pub fn run(args: Args) -> ExitCode {
         Agent::Cursor(format) => (Client::Cursor, format),
         Agent::Gemini(format) => (Client::Gemini, format),
     };
-    format.finish(client.install(format))
+    let installed = client.install(format);
+    if installed.is_ok()
+        && let Err(error) = compile_plugins()
+    {
+        tracing::warn!("cannot prepare the plugins: {error:#}; run `termhost doctor`");
+    }
+    format.finish(installed)
+}
+
+/// Fills the compile cache. Codex and Claude Code start their first turn without a server that is
+/// slow to list its tools.
+fn compile_plugins() -> Result<()> {
+    let home = settings::home()?;
+    Executor::inline()?.block_on(async { Installed::new(&home)?.list().await.map(drop) })
 }
