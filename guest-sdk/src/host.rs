@@ -7,9 +7,19 @@ use crate::bindings::termhost::plugin::host as raw;
 use crate::open_enum::open_enum;
 use crate::{Code, Result};
 
-/// The most text that a result may carry.
+/// The cap: the most text that any result may carry.
 pub fn max_result_bytes() -> usize {
     raw::max_result_bytes() as usize
+}
+
+/// The most text that this call's result may carry. A tool's argument `maxBytes` sets it.
+pub fn budget_bytes() -> usize {
+    raw::budget_bytes() as usize
+}
+
+/// The most lines that this call's result may carry, if there is a limit.
+pub fn budget_lines() -> Option<usize> {
+    raw::budget_lines().map(|lines| lines as usize)
 }
 
 /// What the caller may write to.

@@ -14,9 +14,9 @@ use serde_json::{Map, Value};
 #[non_exhaustive]
 pub struct Output {
     /// Should stand alone. The host cuts the middle out of text over
-    /// [`max_result_bytes`](crate::host::max_result_bytes).
+    /// [the budget](crate::host::budget_bytes), and puts the fields in place of empty text.
     pub text: String,
-    /// As JSON, at most eight times that size.
+    /// As JSON, at most eight times [the cap](crate::host::max_result_bytes).
     pub fields: Map<String, Value>,
 }
 

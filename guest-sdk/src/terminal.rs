@@ -16,14 +16,16 @@
 //! # Ok::<(), termhost_guest_sdk::Error>(())
 //! ```
 
+mod findings;
 mod report;
 mod request;
 
 use std::time::Duration;
 
+pub use findings::{ErrorLine, Findings};
 pub use report::{
     Awaiting, Control, Delivery, Enforcement, Excerpt, Gap, Info, Lines, Report, Screen, State,
-    Status, WaitReason,
+    Status, WaitReason, WorkspaceChange,
 };
 pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Wait};
 

@@ -1,7 +1,7 @@
 //! Tells when a command failed because of its mode, which the system's own errors do not say.
 
 use termhost_guest_sdk::host::Mode;
-use termhost_guest_sdk::terminal::{Enforcement, Excerpt, Report};
+use termhost_guest_sdk::terminal::{Enforcement, Excerpt, Report, WorkspaceChange};
 
 /// How programs word a write to a read-only mount.
 const READ_ONLY: &[&str] = &["read-only file system", "read-only filesystem", "erofs:"];
@@ -20,6 +20,10 @@ pub fn explain(Report { info, status, content, .. }: &Report<Excerpt>) -> Option
     let mode = &info.mode;
     if status.full_screen || *mode == Mode::FullAccess {
         return None;
+    }
+    // Whatever the output: a command may well succeed in the old folder.
+    if let (Some(change), Mode::WorkspaceWrite) = (&status.workspace_change, mode) {
+        return Some(stale_workspace(change).to_owned());
     }
     let output = [&content.head, "\n", &content.tail].concat().to_ascii_lowercase();
     let has = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
@@ -47,6 +51,18 @@ pub fn explain(Report { info, status, content, .. }: &Report<Excerpt>) -> Option
         _ => "$TMPDIR",
     };
     Some(format!("mode {mode} {verdict} a write: write in {allowed}, or ask the user for access"))
+}
+
+fn stale_workspace(change: &WorkspaceChange) -> &'static str {
+    match change {
+        WorkspaceChange::Deleted => {
+            "the workspace was deleted or moved: ask the user to restore it, then open a new terminal"
+        }
+        _ => {
+            "the workspace was deleted or moved and made again, and this terminal's sandbox holds \
+             the old folder: open a new terminal"
+        }
+    }
 }
 
 #[cfg(test)]

@@ -3,9 +3,11 @@
 //! This is an ordinary plugin, written on the public SDK alone. After a change, run
 //! `cargo xtask guest` to rebuild `terminal.wasm`, which the host embeds.
 
+mod budget;
 mod denial;
 mod fields;
 mod fit;
+mod matches;
 mod status;
 mod tools;
 

@@ -9,13 +9,33 @@ use crate::fit::clip;
 
 /// The status that follows a command's new output.
 pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
+    around(describe(&report.status), report, wait).detail_if(denial::explain(report))
+}
+
+/// The status that goes with the history or the screen, which gives no advice.
+pub fn beside_view<T>(report: &Report<T>, wait: Option<&Wait>) -> Note {
+    around(describe(&report.status).brief(), report, wait)
+}
+
+/// `state`, with all that did not go as the caller may think.
+fn around<T>(state: Note, report: &Report<T>, wait: Option<&Wait>) -> Note {
     let has_pattern = wait.is_some_and(|wait| wait.pattern.is_some());
-    let outcome = match report.status.wait_reason {
-        Some(WaitReason::Pattern) => Note::default().detail("waitFor matched"),
-        Some(WaitReason::Timeout) if has_pattern => Note::new("waitFor did not match in time"),
-        _ => Note::default(),
+    let note = match report.status.wait_reason {
+        Some(WaitReason::Pattern) => Note::default().detail("waitFor matched").then(state),
+        Some(WaitReason::Timeout) if has_pattern => {
+            Note::new("waitFor did not match in time").then(state)
+        }
+        // An exit code must be the last to go for want of room.
+        _ => state.fact_if(has_pattern.then_some("waitFor did not match")),
     };
-    outcome.then(describe(&report.status)).detail_if(denial::explain(report))
+    let not_utf8 = "bytes that are not UTF-8 show as \u{fffd}";
+    note.fact_if(shortened(&report.status)).fact_if(report.findings.not_utf8.then_some(not_utf8))
+}
+
+/// Says so if the host's limit ended the wait.
+pub fn shortened(status: &Status) -> Option<String> {
+    let limit = status.wait_limit?.as_millis();
+    Some(format!("the host shortened the wait to its limit of {limit} ms"))
 }
 
 /// The status of a call that typed nothing, where a bare exit code would pass for a new one.
@@ -122,12 +142,12 @@ pub fn label(info: &Info) -> String {
 }
 
 /// A status line: facts, which it always states, and details, which it drops for want of room.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Note {
     clauses: Vec<Clause>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 struct Clause {
     text: String,
     is_fact: bool,
@@ -137,6 +157,12 @@ impl Note {
     /// A note of one fact.
     pub fn new(fact: impl Into<String>) -> Self {
         Self { clauses: vec![Clause { text: fact.into(), is_fact: true }] }
+    }
+
+    /// Adds a fact, if there is one.
+    pub fn fact_if(mut self, fact: Option<impl Into<String>>) -> Self {
+        self.clauses.extend(fact.map(|text| Clause { text: text.into(), is_fact: true }));
+        self
     }
 
     /// Adds a detail.
@@ -251,6 +277,18 @@ mod tests {
         check(Wait::pattern("up"), WaitReason::Pattern, "[waitFor matched; the command is still");
         check(Wait::pattern("up"), WaitReason::Timeout, "[waitFor did not match in time; the");
         check(Wait::default(), WaitReason::Timeout, "[the command is still running");
+    }
+
+    #[test]
+    fn what_was_missed_or_replaced_follows_the_exit_code() {
+        let mut report = Report::<()>::default();
+        report.status.state = State::Prompt { exit_code: Some(1) };
+        report.status.wait_reason = Some(WaitReason::StdinRead);
+        report.findings.not_utf8 = true;
+        assert_eq!(
+            beside_view(&report, Some(&Wait::pattern("up"))).facts(),
+            "exit code: 1; waitFor did not match; bytes that are not UTF-8 show as \u{fffd}"
+        );
     }
 
     #[test]

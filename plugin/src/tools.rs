@@ -13,8 +13,8 @@ pub mod signal;
 
 use std::time::Duration;
 
+use termhost_guest_sdk::arguments;
 use termhost_guest_sdk::terminal::Wait;
-use termhost_guest_sdk::{arguments, host};
 
 #[arguments]
 enum Until {
@@ -32,10 +32,4 @@ fn wait(pattern: Option<String>, until: Option<Until>, timeout_ms: Option<u64>) 
 /// Models that fill in every argument write `""` for the ones they do not want.
 fn given(text: Option<String>) -> Option<String> {
     text.filter(|text| !text.is_empty())
-}
-
-/// The most text that this call may return.
-fn budget(max_bytes: Option<u64>) -> usize {
-    let asked = max_bytes.and_then(|bytes| usize::try_from(bytes).ok());
-    asked.unwrap_or(usize::MAX).min(host::max_result_bytes())
 }

@@ -20,7 +20,15 @@ test('maxResultBytes caps a result, and keeps its head, tail and status', async 
 test('the status survives when DSH spills a long result to a file', async (t) => {
   const { agent } = await Dsh.headless(t)
   const send = await open(agent)
-  assert.match(await send('seq 100000; (exit 3)'), /^1\n2\n.*\n100000\n.*exit code: 3.*stored at/s)
+  const text = await send('seq 100000; (exit 3)', { maxBytes: 200_000 })
+  assert.match(text, /^1\n2\n.*\n100000\n.*exit code: 3.*stored at/s)
+})
+
+test('by default a result is too short for DSH to spill', async (t) => {
+  const { agent } = await Dsh.headless(t)
+  const text = await (await open(agent))('seq 100000; (exit 3)')
+  assert.ok(Buffer.byteLength(text) <= 30_000, `${Buffer.byteLength(text)} bytes`)
+  assert.match(text, /^1\n2\n.*\n100000\n\[exit code: 3\]$/s)
 })
 
 test('writable widens workspace-write', async (t) => {
@@ -61,14 +69,14 @@ test('settings become flags, however they are spelt', () => {
   const check = (config, flags) => {
     assert.equal(hostCommand(parseSettings(config)).slice(5).join(' '), flags)
   }
-  check(undefined, '--max-result-bytes 262144')
+  check(undefined, '')
   check({ maxResultBytes: '8192', login: null }, '--max-result-bytes 8192')
-  check({ login: 'True' }, '--max-result-bytes 262144 --login')
-  check({ writable: '~/out' }, `--max-result-bytes 262144 --writable ${join(homedir(), 'out')}`)
-  check({ writable: ['/a', '/b'] }, '--max-result-bytes 262144 --writable /a --writable /b')
-  check({ person: true, confirm: 'a_b' }, '--max-result-bytes 262144 --person --confirm a_b')
+  check({ login: 'True' }, '--login')
+  check({ writable: '~/out' }, `--writable ${join(homedir(), 'out')}`)
+  check({ writable: ['/a', '/b'] }, '--writable /a --writable /b')
+  check({ person: true, confirm: 'a_b' }, '--person --confirm a_b')
   for (const confirm of [['a', 'b'], 'a, b']) {
-    check({ confirm }, '--max-result-bytes 262144 --confirm a --confirm b')
+    check({ confirm }, '--confirm a --confirm b')
   }
 })
 

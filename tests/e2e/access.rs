@@ -219,3 +219,21 @@ fn a_folder_that_a_terminal_swaps_for_a_link_widens_nothing() {
         });
     });
 }
+
+#[test]
+fn a_workspace_that_was_made_again_needs_a_new_terminal_and_says_so() {
+    for_each_sandbox_and_user(|setup| {
+        let scene = &setup.scene;
+        let write = format!("touch {}/made", scene.workspace.display());
+        setup.with_terminal(&[], &[], |terminal| {
+            std::fs::remove_dir(&scene.workspace).unwrap();
+            terminal.send(&write).exits(1).says("was deleted or moved: ask the user");
+            scene.folder(&scene.workspace);
+            for command in [&write, "touch made"] {
+                let reply = terminal.send(command);
+                reply.exits(1).says("made again").says("open a new terminal").lacks("write in");
+            }
+            terminal.agent.open(json!({})).send(&write).exits(0).lacks("workspace");
+        });
+    });
+}

@@ -220,6 +220,19 @@ fn flags_words_and_stdin_reach_the_terminals_of_serve() {
 }
 
 #[test]
+fn json_has_the_text_beside_the_fields_and_the_cap_as_its_budget() {
+    let scene = Scene::new();
+    let text = |ran: Ran| serde_json::from_str::<Value>(&ran.stdout).unwrap()["text"].take();
+    assert!(text(call(&scene, "terminal_list --json")).as_str().unwrap().starts_with("no termin"));
+
+    let _serve = Server::start(&scene);
+    let numbers = String::from_iter((1..=9000).map(|number| format!("{number}\n")));
+    let whole = call(&scene, "terminal_send --session-id main --json seq 9000");
+    assert_eq!(text(whole), numbers + "[exit code: 0]");
+    call(&scene, "terminal_send --session-id main seq 9000").says(0, "bytes omitted");
+}
+
+#[test]
 fn stdin_may_hold_1_mib_of_utf8() {
     let scene = Scene::new();
     let _server = Server::start(&scene);

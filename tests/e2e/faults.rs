@@ -110,6 +110,33 @@ fn open_until_refused(agent: &Agent, naming: &str) {
     open.iter().for_each(Terminal::check_usable);
 }
 
+/// A host under a limit, as `prlimit` spells it.
+fn host_under(scene: &Rc<Scene>, limit: &str) -> Agent {
+    let host = Host::spawn(scene, scene.command_through(&["prlimit", limit]).arg("mcp"));
+    host.initialize("2025-06-18");
+    Agent::new(host)
+}
+
+#[test]
+fn files_have_a_size_limit() {
+    needs!("prlimit");
+    // Less than the compiled plugin, than its data, and than one block of history.
+    let terminal = host_under(&Scene::new(), "--fsize=16384").open(json!({}));
+    terminal.send("seq 1000000").exits(0).has("999999\n1000000");
+    terminal.read(json!({ "search": "^900000$" })).has("900001:900000").says("dropped");
+    terminal.send(&"true\n".repeat(9000)).refused("limit_reached", "too large");
+    terminal.send("seq 9000 >file").exits(128 + Signal::XFSZ.as_raw());
+}
+
+#[test]
+fn address_space_has_a_limit() {
+    needs!("prlimit");
+    let terminal = host_under(&Scene::new(), "--as=3000000000").open(json!({}));
+    let waiting = begin_endless(&terminal);
+    terminal.agent.open(json!({})).check_usable();
+    terminal.cancel(waiting);
+}
+
 #[test]
 fn no_pty_is_left() {
     needs!("unshare");

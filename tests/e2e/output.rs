@@ -1,5 +1,7 @@
 //! Output reads as a person would have seen it, and fits the cap.
 
+mod budget;
+
 use crate::support::*;
 
 #[test]
@@ -103,7 +105,8 @@ fn a_cut_keeps_the_head_the_tail_and_the_status_in_whole_characters() {
         }
     };
     let terminal = bash();
-    check(&terminal, json!({}), 256 << 10);
+    check(&terminal, json!({}), 30_000);
+    check(&terminal, json!({ "maxBytes": 1 << 20 }), 256 << 10);
     check(&terminal, json!({ "maxBytes": 1501 }), 1501);
     let small = terminal.scene.host(&["--max-result-bytes", "2048"]).open(json!({}));
     check(&small, json!({}), 2048);

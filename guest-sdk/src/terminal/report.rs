@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Shell, raw};
+use super::{Findings, Shell, raw};
 use crate::host::Mode;
 use crate::open_enum::open_enum;
 
@@ -17,11 +17,18 @@ pub struct Report<T = ()> {
     pub status: Status,
     /// What the call got.
     pub content: T,
+    /// What the host knows of the text in that.
+    pub findings: Findings,
 }
 
 impl<T> Report<T> {
     pub(super) fn read(raw: &raw::Report, content: fn(&raw::Report) -> T) -> Self {
-        Self { info: Info::read(raw), status: Status::read(raw), content: content(raw) }
+        Self {
+            info: Info::read(raw),
+            status: Status::read(raw),
+            content: content(raw),
+            findings: Findings::read(raw),
+        }
     }
 }
 
@@ -92,6 +99,11 @@ pub struct Status {
     pub unsent_bytes: u64,
     /// Who may type. Absent on a host without `--person`.
     pub control: Option<Control>,
+    /// The host's limit, if it ended a wait that was asked to be longer.
+    pub wait_limit: Option<Duration>,
+    /// From a send or a read of new output: what has become of the workspace since the terminal
+    /// opened.
+    pub workspace_change: Option<WorkspaceChange>,
 }
 
 impl Status {
@@ -115,7 +127,19 @@ impl Status {
             draft: raw.draft(),
             unsent_bytes: raw.unsent_bytes(),
             control: raw.control().map(Into::into),
+            wait_limit: raw.wait_limit_ms().map(Duration::from_millis),
+            workspace_change: raw.workspace_change().map(Into::into),
         }
+    }
+}
+
+open_enum! {
+    /// How a workspace stopped being the folder that a terminal, and its sandbox, opened with.
+    pub enum WorkspaceChange {
+        /// No folder has its path.
+        Deleted = "deleted",
+        /// Another folder has its path.
+        Replaced = "replaced",
     }
 }
 

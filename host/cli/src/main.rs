@@ -86,6 +86,7 @@ enum Command {
 fn main() -> ExitCode {
     // This binary is also each terminal's keeper, which must start with no other thread.
     termhost_terminal::run_helper();
+    platform::survive_file_size_limit();
 
     let cli = match command()
         .try_get_matches_from(chat::without_agent_flags())

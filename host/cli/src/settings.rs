@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use termhost_runtime::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES, Package, Person, Runtime};
+use termhost_runtime::{MIN_RESULT_BYTES, Package, Person, Runtime};
 use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
 
 use crate::person::{Questions, Server};
@@ -33,9 +33,9 @@ pub struct Settings {
     #[arg(long)]
     login: bool,
 
-    /// The cap on each result, in bytes
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_RESULT_BYTES, value_parser = result_cap)]
-    max_result_bytes: usize,
+    /// The most bytes in each result [default: 30000 in 1500 lines, or maxBytes up to 262144]
+    #[arg(long, value_name = "N", value_parser = result_cap)]
+    max_result_bytes: Option<usize>,
 
     /// The longest that a send, read or list waits; 0 lifts the limit
     #[arg(long, value_name = "N", default_value_t = 55_000)]

@@ -22,7 +22,7 @@ export function hostCommand(settings) {
     '--multi-agent',
     // DSH puts no time limit on a call, so the host needs none either.
     ...['--max-wait-ms', '0'],
-    ...['--max-result-bytes', String(maxResultBytes)],
+    ...(maxResultBytes ? ['--max-result-bytes', String(maxResultBytes)] : []),
     // Another machine's folders go with each call instead, where no shell can read them as code.
     ...(command
       ? ['--max-silence-ms', String(linkTimeoutMs)]

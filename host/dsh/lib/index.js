@@ -22,6 +22,8 @@ import { Tools } from './tools.js'
 export const name = 'termhost'
 export const inject = ['tools', 'sandboxPolicy', 'systemPrompt']
 
+/** The host's own cap. A job's send may ask for that much with `maxBytes`. */
+const HOST_CAP_BYTES = 262_144
 const ADVICE =
   'Use a terminal for work that must last between calls or that takes input: a dev server, a ' +
   'watcher, a REPL, a debugger, an interactive program. Wait with the options of terminal_send ' +
@@ -43,7 +45,7 @@ export async function apply(ctx, config) {
     const owners = new Owners(ctx, host, new Folders(ctx, settings))
     const person = new Person(ctx, owners, settings.confirm)
     host.onQuestion((question, signal) => person.answer(question, signal))
-    const background = new Background(ctx, person, settings.maxResultBytes)
+    const background = new Background(ctx, person, settings.maxResultBytes ?? HOST_CAP_BYTES)
     const tools = new Tools(ctx, owners, background)
     host.on('tools', (listed) => tools.offer(listed))
     await host.start()

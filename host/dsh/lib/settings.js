@@ -5,7 +5,7 @@ import { isAbsolute, join, win32 } from 'node:path'
 
 /**
  * @typedef {object} Settings
- * @property {number} maxResultBytes The cap on each result.
+ * @property {number} [maxResultBytes] The cap and the budget of each result, if not the host's.
  * @property {string[]} writable More folders that `workspace-write` may write to.
  * @property {boolean} login Whether shells read the user's profile.
  * @property {boolean} person Whether a person may watch the terminals and take over.
@@ -32,7 +32,8 @@ export function parseSettings(config) {
   const command = given.command == null ? undefined : words('command', given.command)
   const folder = command ? remoteFolder : localFolder
   const settings = {
-    maxResultBytes: byteCount('maxResultBytes', given.maxResultBytes ?? 262_144),
+    maxResultBytes:
+      given.maxResultBytes == null ? undefined : byteCount('maxResultBytes', given.maxResultBytes),
     writable: [given.writable ?? []].flat().map((value) => folder('writable', value)),
     login: flag('login', given.login ?? false),
     person: flag('person', given.person ?? false),

@@ -1,5 +1,8 @@
-//! The cap on results, which holds whatever a guest returns.
+//! The cap and the budget of results, which hold whatever a guest returns.
 
+use serde_json::{Map, Value};
+
+use crate::budget::Budget;
 use crate::{Failure, Output};
 
 /// The cap on a result's text, unless the user sets another.
@@ -12,24 +15,58 @@ pub const MAX_RESULT_BYTES: usize = 8 << 20;
 /// JSON may escape text to six times its size, and other fields need room beside it.
 const FIELDS_FACTOR: usize = 8;
 const MAX_CODE_BYTES: usize = 64;
+/// The least that a call's `maxBytes` counts as.
+const MIN_BUDGET_BYTES: usize = 32;
 
-/// The most bytes of text in a result.
+/// The limits on a result.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Cap(pub usize);
+pub(crate) struct Cap {
+    /// The most text that a call may ask for.
+    pub bytes: usize,
+    /// The most that it gets.
+    pub budget: Budget,
+}
+
+impl Default for Cap {
+    fn default() -> Self {
+        Self { bytes: DEFAULT_RESULT_BYTES, budget: Budget::DEFAULT }
+    }
+}
 
 impl Cap {
+    /// A cap that the user has `chosen` is the budget too.
+    pub fn new(chosen: Option<usize>) -> Self {
+        chosen.map_or_else(Self::default, |bytes| Self::as_budget(bytes.min(MAX_RESULT_BYTES)))
+    }
+
+    pub fn as_budget(bytes: usize) -> Self {
+        Self { bytes, budget: Budget::of_bytes(bytes) }
+    }
+
+    /// With the budget that a call's checked `arguments` ask for, if they do.
+    pub fn for_call(self, arguments: &Map<String, Value>) -> Self {
+        // Models that fill in every argument write 0 for the numbers they do not want.
+        let Some(asked @ 1..) = arguments.get("maxBytes").and_then(Value::as_u64) else {
+            return self;
+        };
+        let asked = usize::try_from(asked).unwrap_or(usize::MAX);
+        Self { budget: Budget::of_bytes(asked.max(MIN_BUDGET_BYTES).min(self.bytes)), ..self }
+    }
+
     /// Cuts `text` to fit, and parses `fields`, which no cut could leave with their meaning.
     pub fn output(self, text: String, fields: &str) -> Result<Output, Failure> {
-        let (bytes, limit) = (fields.len(), self.0 * FIELDS_FACTOR);
+        let (bytes, limit) = (fields.len(), self.bytes * FIELDS_FACTOR);
         if bytes > limit {
             return Err(Failure::plugin_failed(format!(
                 "the result's fields take {bytes} bytes, over the limit of {limit}; ask for less"
             )));
         }
-        let fields = serde_json::from_str(fields).map_err(|error| {
+        let fields: Map<_, _> = serde_json::from_str(fields).map_err(|error| {
             Failure::plugin_failed(format!("the result's fields are not a JSON object: {error}"))
         })?;
-        Ok(Output { text: cut(text, self.0), fields })
+        let is_fields_alone = text.is_empty() && !fields.is_empty();
+        let text = if is_fields_alone { Value::from(fields.clone()).to_string() } else { text };
+        Ok(Output { text: self.budget.cut(text), fields })
     }
 
     /// Makes `code: message` fit, with a code that programs can split off.
@@ -39,37 +76,39 @@ impl Cap {
         {
             failure = Failure::plugin_failed(failure.to_string());
         }
-        let room = self.0 - failure.code.len() - ": ".len();
-        Failure { message: cut(failure.message, room), ..failure }
+        let bytes = self.budget.bytes.saturating_sub(failure.code.len() + ": ".len());
+        Failure { message: Budget { bytes, ..self.budget }.cut(failure.message), ..failure }
     }
-}
-
-/// Keeps the start and the end of `text`, where a command and its verdict are.
-fn cut(text: String, max_bytes: usize) -> String {
-    if text.len() <= max_bytes {
-        return text;
-    }
-    let marker = |bytes: usize| format!("\n[… {bytes} bytes omitted …]\n");
-    let room = max_bytes.saturating_sub(marker(text.len()).len());
-    let head = text.floor_char_boundary(room / 2);
-    let tail = text.ceil_char_boundary(text.len() - (room - head));
-    [&text[..head], &marker(tail - head), &text[tail..]].concat()
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
-    fn a_cut_keeps_both_ends_in_whole_characters() {
+    fn a_call_may_ask_for_any_budget_up_to_the_cap() {
         #[track_caller]
-        fn check(text: &str, max_bytes: usize, expected: &str) {
-            assert_eq!(cut(text.to_owned(), max_bytes), expected);
-            assert!(expected.len() <= max_bytes);
+        fn check(cap: Option<usize>, arguments: Value, expected: Budget) {
+            assert_eq!(Cap::new(cap).for_call(arguments.as_object().unwrap()).budget, expected);
         }
-        check("fits", 4, "fits");
-        check(&format!("ab{}yz", "-".repeat(46)), 32, "ab\n[… 46 bytes omitted …]\nyz");
-        check(&"€".repeat(20), 36, "€\n[… 54 bytes omitted …]\n€");
+        check(None, json!({}), Budget::DEFAULT);
+        check(None, json!({ "maxBytes": 0 }), Budget::DEFAULT);
+        check(None, json!({ "maxBytes": "all" }), Budget::DEFAULT);
+        check(None, json!({ "maxBytes": 1 }), Budget::of_bytes(32));
+        check(None, json!({ "maxBytes": 99_000 }), Budget::of_bytes(99_000));
+        check(None, json!({ "maxBytes": u64::MAX }), Budget::of_bytes(DEFAULT_RESULT_BYTES));
+        check(Some(500_000), json!({}), Budget::of_bytes(500_000));
+        check(Some(500), json!({ "maxBytes": 600 }), Budget::of_bytes(500));
+    }
+
+    #[test]
+    fn fields_stand_in_for_empty_text() {
+        let text = |text: &str, fields| Cap::default().output(text.into(), fields).unwrap().text;
+        assert_eq!(text("", r#"{ "a": 1 }"#), r#"{"a":1}"#);
+        assert_eq!(text("one", r#"{ "a": 1 }"#), "one");
+        assert_eq!(text("", "{}"), "");
     }
 
     #[test]
@@ -77,7 +116,7 @@ mod tests {
         #[track_caller]
         fn check(code: &str, message: &str, start: &str) {
             let failure = Failure { code: code.to_owned(), message: message.to_owned() };
-            let text = Cap(MIN_RESULT_BYTES).failure(failure).to_string();
+            let text = Cap::as_budget(MIN_RESULT_BYTES).failure(failure).to_string();
             assert!(text.starts_with(start) && text.len() <= MIN_RESULT_BYTES, "{text}");
         }
         check("no_session", "gone", "no_session: gone");
@@ -90,10 +129,13 @@ mod tests {
     fn fields_may_take_eight_times_the_cap() {
         let sized = |bytes: usize| {
             let value = "x".repeat(bytes - r#"{"a":""}"#.len());
-            Cap(256).output(String::new(), &format!(r#"{{"a":"{value}"}}"#))
+            Cap::as_budget(256).output(String::new(), &format!(r#"{{"a":"{value}"}}"#))
         };
         assert!(sized(2048).is_ok());
         assert_eq!(sized(2049).unwrap_err().code, "plugin_failed");
-        assert_eq!(Cap(256).output(String::new(), "[]").unwrap_err().code, "plugin_failed");
+        assert_eq!(
+            Cap::as_budget(256).output(String::new(), "[]").unwrap_err().code,
+            "plugin_failed"
+        );
     }
 }

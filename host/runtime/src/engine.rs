@@ -9,10 +9,12 @@ use crate::bindings::{Plugin, PluginPre};
 use crate::cache::{Cache, Keep};
 use crate::call::Call;
 use crate::clock::Clock;
-use crate::interface;
 use crate::reach::web::Web;
+use crate::{interface, memory, platform};
 
 pub(crate) const MAX_COMPONENT_BYTES: usize = 64 << 20;
+/// Accesses at offsets below this from one checked address need no check of their own.
+const GUARD_BYTES: u64 = 1 << 20;
 
 pub(crate) struct Engine {
     pub clock: Clock,
@@ -27,6 +29,13 @@ impl Engine {
     pub fn new(home: &Path) -> Result<Self> {
         let mut config = wasmtime::Config::new();
         config.epoch_interruption(true).wasm_backtrace_max_frames(None).generate_address_map(false);
+        // The default is 4 GiB for each call, which a limit on address space refuses. A memory
+        // that never moves is checked against a constant.
+        let memory_bytes = memory::MAX_BYTES as u64;
+        config.memory_reservation(memory_bytes).memory_reservation_for_growth(0);
+        config.memory_may_move(false).memory_guard_size(GUARD_BYTES);
+        // The image that instances share is a file, which counts against a limit on their size.
+        config.memory_init_cow(platform::file_size_limit().is_none_or(|it| it >= memory_bytes));
         let engine = wasmtime::Engine::new(&config)?;
 
         // Guests in Python and JavaScript import all of a world, used or not. So every import is

@@ -4,7 +4,9 @@ use wasmtime::component::Component;
 
 const PACKAGE: &str = "termhost:plugin";
 /// The version of `wit/`.
-const VERSION: &str = "1.0.0";
+const VERSION: &str = "1.1.0";
+/// The optional export. It is found by this name in a guest of any version 1.
+pub(crate) const PREVIEWS: &str = "termhost:plugin/previews@1.1.0";
 
 /// Explains a failure to link `component`, if that names a later version than this host has.
 ///
@@ -37,5 +39,6 @@ mod tests {
     fn the_version_is_that_of_the_wit() {
         let declaration = format!("package {PACKAGE}@{VERSION};");
         assert!(include_str!("../../../wit/plugin.wit").contains(&declaration));
+        assert!(PREVIEWS.ends_with(VERSION));
     }
 }

@@ -5,6 +5,7 @@
 //! result. [`Installed`] changes which plugins it runs.
 
 mod bindings;
+mod budget;
 mod cache;
 mod call;
 mod cap;

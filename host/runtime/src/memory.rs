@@ -2,8 +2,8 @@
 
 use wasmtime::{ResourceLimiter, Result, ensure};
 
-const MAX_BYTES: usize = 256 << 20;
-/// Each memory reserves gigabytes of addresses, however little of them it uses.
+pub(crate) const MAX_BYTES: usize = 256 << 20;
+/// Each memory reserves addresses for the whole limit, however little of it it uses.
 const MAX_MEMORIES: usize = 16;
 
 /// What a guest uses: all of its memories and tables, and what the host holds on its behalf.

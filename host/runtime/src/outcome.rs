@@ -9,13 +9,13 @@ use crate::Tool;
 /// The result of a tool.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Output {
-    /// For the model. It fits the cap.
+    /// For the model. It fits the budget.
     pub text: String,
     /// For programs. As JSON, they fit eight times the cap.
     pub fields: Map<String, Value>,
 }
 
-/// A refused or failed call. It displays as `code: message`, which fits the cap.
+/// A refused or failed call. It displays as `code: message`, which fits the budget.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{code}: {message}")]
 pub struct Failure {

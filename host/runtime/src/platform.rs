@@ -1,6 +1,6 @@
-//! Files that only this user can change.
+//! Files that only this user can change, and how large they may be.
 
-pub(crate) use imp::{create_private_folder, is_private, plain_permissions};
+pub(crate) use imp::{create_private_folder, file_size_limit, is_private, plain_permissions};
 
 #[cfg(unix)]
 mod imp {
@@ -11,6 +11,10 @@ mod imp {
 
     pub fn create_private_folder(path: &Path) -> io::Result<()> {
         DirBuilder::new().recursive(true).mode(0o700).create(path)
+    }
+
+    pub fn file_size_limit() -> Option<u64> {
+        rustix::process::getrlimit(rustix::process::Resource::Fsize).current
     }
 
     pub fn is_private(file: &Metadata) -> bool {
@@ -32,6 +36,10 @@ mod imp {
 
     pub fn create_private_folder(path: &Path) -> io::Result<()> {
         fs::create_dir_all(path)
+    }
+
+    pub fn file_size_limit() -> Option<u64> {
+        None
     }
 
     pub fn is_private(file: &Metadata) -> bool {

@@ -14,14 +14,14 @@ use crate::cap::Cap;
 use crate::clock::Clock;
 use crate::engine::Engine;
 use crate::imports::TerminalAccess;
+use crate::interface::PREVIEWS;
 use crate::manifest::Manifest;
 use crate::oversight::{Inquiry, Parties, shown};
-use crate::{DEFAULT_RESULT_BYTES, Failure, MAX_RESULT_BYTES, Output, Package, Tool};
+use crate::{Failure, MAX_RESULT_BYTES, Output, Package, Tool};
 
 const RUN_TIME: Duration = Duration::from_secs(10);
 /// The most that a guest can make the host copy at once: the largest result that could be valid.
 const MAX_COPY_BYTES: usize = 9 * MAX_RESULT_BYTES;
-const PREVIEWS: &str = "termhost:plugin/previews@1.0.0";
 
 pub(crate) struct Plugin {
     profile: Arc<Profile>,
@@ -100,7 +100,7 @@ impl Plugin {
     }
 
     async fn describe(&self) -> Result<String, Failure> {
-        let mut store = self.store(Call::new(&self.profile, Cap(DEFAULT_RESULT_BYTES)));
+        let mut store = self.store(Call::new(&self.profile, Cap::default()));
         let run = async {
             let instance = self.guest.instantiate_async(&mut store).await?;
             instance.termhost_plugin_tools().call_describe(&mut store).await
@@ -114,7 +114,7 @@ impl Plugin {
         let linked = self.guest.instance_pre();
         let interface = linked.component().get_export_index(None, PREVIEWS)?;
         let function = linked.component().get_export_index(Some(&interface), "preview")?;
-        let mut store = self.store(Call::new(&self.profile, Cap(DEFAULT_RESULT_BYTES)));
+        let mut store = self.store(Call::new(&self.profile, Cap::default()));
         let run = async {
             let instance = linked.instantiate_async(&mut store).await?;
             let preview = instance.get_typed_func::<_, (Option<String>,)>(&mut store, function)?;

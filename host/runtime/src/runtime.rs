@@ -20,21 +20,18 @@ use self::slot::Slot;
 use crate::cap::Cap;
 use crate::engine::Engine;
 use crate::oversight::{Oversight, Parties};
-use crate::{
-    DEFAULT_PERSON_WAIT, DEFAULT_RESULT_BYTES, Failure, MAX_RESULT_BYTES, MIN_RESULT_BYTES, Output,
-    Package, Person, Tool,
-};
+use crate::{DEFAULT_PERSON_WAIT, Failure, MIN_RESULT_BYTES, Output, Package, Person, Tool};
 
 /// Runs plugins' tools. Clones share the plugins.
 #[derive(Clone)]
 pub struct Runtime {
     shared: Arc<Shared>,
     oversight: Arc<Oversight>,
+    cap: Cap,
 }
 
 struct Shared {
     roster: Arc<Roster>,
-    cap: Cap,
     plugins: Plugins,
     /// Fills the roster. It starts on first use, and is aborted with the runtime.
     task: OnceLock<JoinSet<()>>,
@@ -51,8 +48,9 @@ enum Plugins {
 pub struct Settings {
     /// termhost's own folder. It need not exist or be writable.
     pub home: PathBuf,
-    /// The cap on the text of each result. More than [`MAX_RESULT_BYTES`] counts as that.
-    pub max_result_bytes: usize,
+    /// Both the cap and the budget of each result's text, in place of the defaults. More than
+    /// [`crate::MAX_RESULT_BYTES`] counts as that.
+    pub max_result_bytes: Option<usize>,
     /// Whether a person may take over terminals. Some tools and arguments are offered only then.
     pub person: bool,
     /// The tools whose every call a person must allow. See [`Runtime::check_confirmed_tools`].
@@ -68,7 +66,7 @@ impl Settings {
     pub fn new(home: PathBuf) -> Self {
         Self {
             home,
-            max_result_bytes: DEFAULT_RESULT_BYTES,
+            max_result_bytes: None,
             person: false,
             confirm: Vec::new(),
             confirm_wait: DEFAULT_PERSON_WAIT,
@@ -94,24 +92,30 @@ impl Runtime {
 
     fn running(plugins: Plugins, settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
         let Settings { home, max_result_bytes, person, confirm, confirm_wait, bundled } = settings;
+        let cap = Cap::new(max_result_bytes);
         ensure!(
-            max_result_bytes >= MIN_RESULT_BYTES,
-            "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {max_result_bytes}"
+            cap.bytes >= MIN_RESULT_BYTES,
+            "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {}",
+            cap.bytes
         );
         let shared = Arc::new(Shared {
             roster: Arc::new(Roster::new(Engine::new(&home)?, terminals, bundled)),
-            cap: Cap(max_result_bytes.min(MAX_RESULT_BYTES)),
             plugins,
             task: OnceLock::new(),
         });
-        Ok(Self { shared, oversight: Arc::new(Oversight { person, confirm, confirm_wait }) })
+        Ok(Self { shared, oversight: Arc::new(Oversight { person, confirm, confirm_wait }), cap })
     }
 
     /// A clone through which a person must allow each call of `tools` too.
     pub fn confirming_also(&self, tools: &[String]) -> Self {
         let confirm = [&self.oversight.confirm, tools].concat();
         let oversight = Arc::new(Oversight { confirm, ..*self.oversight });
-        Self { shared: Arc::clone(&self.shared), oversight }
+        Self { oversight, ..self.clone() }
+    }
+
+    /// A clone whose results are for a program, and so have the cap as their budget.
+    pub fn for_programs(&self) -> Self {
+        Self { cap: Cap::as_budget(self.cap.bytes), ..self.clone() }
     }
 
     /// Every tool, always in the same order. A plugin that cannot load is logged and left out.
@@ -163,13 +167,12 @@ impl Runtime {
         arguments: Value,
         person: Arc<dyn Person>,
     ) -> Result<Output, Failure> {
-        let Shared { roster, cap, .. } = &*self.shared;
         let parties = Parties { caller, person, oversight: Arc::clone(&self.oversight) };
         let call = async {
             let slot = self.slot_of(tool).await?;
-            slot.call(tool, arguments, parties, &roster.terminals, *cap).await
+            slot.call(tool, arguments, parties, &self.shared.roster.terminals, self.cap).await
         };
-        call.await.map_err(|failure| cap.failure(failure))
+        call.await.map_err(|failure| self.cap.failure(failure))
     }
 
     async fn slot_of(&self, tool: &str) -> Result<Arc<Slot>, Failure> {

@@ -144,15 +144,16 @@ impl Tool {
         Value::clone(&self.described)
     }
 
-    /// Makes `arguments` fit the schema, as the JSON that the guest gets.
-    pub(crate) fn check(&self, arguments: Value) -> Result<String, Failure> {
+    /// Makes `arguments` fit the schema. Returns them, and the JSON that the guest gets.
+    pub(crate) fn check(&self, arguments: Value) -> Result<(Map<String, Value>, String), Failure> {
         let checked = self.arguments.coerce(arguments).map_err(Failure::invalid_argument)?;
-        let json = Value::Object(checked).to_string();
+        let json = serde_json::to_string(&checked)
+            .map_err(|error| Failure::invalid_argument(error.to_string()))?;
         if json.len() > MAX_ARGUMENTS_BYTES {
             return Err(Failure::limit_reached(
                 "the arguments are over 32 MiB; use a file instead",
             ));
         }
-        Ok(json)
+        Ok((checked, json))
     }
 }

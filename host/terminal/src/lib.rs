@@ -21,6 +21,7 @@ mod request;
 mod scope;
 mod session;
 mod shell;
+mod workspace;
 
 pub use config::{Caller, Config, Enforcement, Mode, Sandbox};
 pub use desk::{Desk, Event, EventKind, Frame, Frames, Overview, Viewer};
@@ -31,8 +32,8 @@ pub use peer::{is_agents_process, socket_folder};
 pub use platform::run_helper;
 pub use registry::Terminals;
 pub use report::{
-    Awaiting, Control, Delivery, Excerpt, Exit, Gap, Info, Lines, Report, Screen, State, Status,
-    WaitReason,
+    Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, Origin, Report,
+    Screen, State, Status, WaitReason, WorkspaceChange,
 };
 pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Size, Wait};
 pub use scope::Scope;

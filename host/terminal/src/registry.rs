@@ -9,6 +9,7 @@ use tokio::sync::broadcast;
 
 use crate::plan::Prepared;
 use crate::session::{Audience, Handle};
+use crate::workspace::Workspace;
 use crate::{Caller, Config, Desk, ErrorKind, Event, Info, Mode, Open, Result, Scope, quoted};
 
 const MAX_PER_OWNER: usize = 32;
@@ -45,6 +46,7 @@ struct Entry {
     mode: Mode,
     /// The caller's further folders, which a running terminal cannot be made to give up.
     writable: Vec<PathBuf>,
+    workspace: Arc<Workspace>,
     handle: Handle,
 }
 
@@ -116,6 +118,7 @@ impl Terminals {
         open: Open,
         prepared: Prepared,
     ) -> Result<Handle> {
+        let workspace = Arc::new(Workspace::at(&caller.workspace));
         // Outlives the lock: if no thread starts, giving the place up takes the lock again.
         let registration;
         let mut table = self.0.table();
@@ -137,7 +140,8 @@ impl Terminals {
         let handle = Handle::spawn(info, prepared, open.size, audience, registration.clone())?;
         let (owner, plugin) = (caller.owner.clone(), plugin.into());
         let writable = if mode == Mode::WorkspaceWrite { caller.writable.clone() } else { vec![] };
-        let entry = Entry { id, name, owner, plugin, mode, writable, handle: handle.clone() };
+        let entry =
+            Entry { id, name, owner, plugin, mode, writable, workspace, handle: handle.clone() };
         table.entries.insert(number, entry);
         (self.0.on_count)(&caller.owner, table.of_owner(&caller.owner).count());
         Ok(handle)
@@ -162,6 +166,12 @@ impl Terminals {
         };
         Err(ErrorKind::NoSession
             .because(format!("there is no terminal {}. {advice}", quoted(session))))
+    }
+
+    /// The workspace that the terminal `id` opened with.
+    pub(crate) fn workspace_of(&self, id: &str) -> Option<Arc<Workspace>> {
+        let table = self.0.table();
+        table.entries.values().find(|entry| entry.id == id).map(|entry| entry.workspace.clone())
     }
 
     /// Oldest first.

@@ -57,6 +57,20 @@ pub struct Status {
     pub unsent_bytes: u64,
     /// Who may type.
     pub control: Control,
+    /// The host's limit, if it ended a wait that was asked to be longer.
+    pub wait_limit: Option<Duration>,
+    /// What has become of the workspace since the terminal opened.
+    pub workspace_change: Option<WorkspaceChange>,
+}
+
+named! {
+    /// How a workspace stopped being the folder that a terminal, and its sandbox, opened with.
+    pub enum WorkspaceChange as "workspaceChange" {
+        /// No folder has its path.
+        Deleted = "deleted",
+        /// Another folder has its path.
+        Replaced = "replaced",
+    }
 }
 
 /// What the caller can act on.
@@ -152,6 +166,34 @@ pub struct Excerpt {
     pub gap: Option<Gap>,
     /// The end of the text. Empty without a gap.
     pub tail: String,
+    /// Where the text lies in the history. A screen and a search's matches lie nowhere.
+    pub origin: Option<Origin>,
+    /// Whether the output held bytes that are not UTF-8, for which the text has U+FFFD.
+    pub not_utf8: bool,
+}
+
+/// What the history knows of an [`Excerpt`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// Its first and last line, unless it is empty.
+    pub lines: Option<(u64, u64)>,
+    /// The number of the oldest line that is still kept.
+    pub oldest_line: u64,
+    /// The first lines of the gap that report errors.
+    pub omitted_errors: Vec<ErrorLine>,
+    /// How many lines of the gap do, as far as it is still kept.
+    pub omitted_error_count: u64,
+    /// Those of the head and the tail, for whoever cuts them further.
+    pub shown_errors: Vec<ErrorLine>,
+}
+
+/// A line that reports an error.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ErrorLine {
+    /// Its number, from 1.
+    pub number: u64,
+    /// The line, or the start of a long one.
+    pub text: String,
 }
 
 /// The part that an [`Excerpt`] leaves out.

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::{join_all, select_all};
 
 use crate::session::Handle;
 use crate::{
     Caller, Delivery, ErrorKind, Excerpt, Info, Input, Lines, Open, Page, Report, Result, Screen,
-    Signal, State, Terminals, Wait, plan, quoted,
+    Signal, State, Terminals, Wait, WaitReason, plan, quoted,
 };
 
 const MAX_NAME_BYTES: usize = 128;
@@ -76,7 +76,9 @@ impl Scope {
         max_bytes: usize,
     ) -> Result<Report<Excerpt>> {
         check_size(&input)?;
-        self.find(session)?.send(input, self.capped(wait), max_bytes).await
+        let limit = self.limit_below(wait.timeout);
+        let report = self.find(session)?.send(input, self.capped(wait), max_bytes).await?;
+        Ok(self.complete(report, limit))
     }
 
     /// Returns the output since the last send or such read, after `wait` if there is one.
@@ -86,7 +88,9 @@ impl Scope {
         wait: Option<Wait>,
         max_bytes: usize,
     ) -> Result<Report<Excerpt>> {
-        self.find(session)?.read_new(wait.map(|wait| self.capped(wait)), max_bytes).await
+        let limit = wait.as_ref().and_then(|wait| self.limit_below(wait.timeout));
+        let wait = wait.map(|wait| self.capped(wait));
+        Ok(self.complete(self.find(session)?.read_new(wait, max_bytes).await?, limit))
     }
 
     /// Returns a page of the history, or searches it.
@@ -129,11 +133,15 @@ impl Scope {
     pub async fn list(&self, timeout: Option<Duration>) -> Result<Vec<Report>> {
         let (handles, reports) = self.survey().await;
         let Some(timeout) = timeout.filter(|_| !handles.is_empty()) else { return Ok(reports) };
+        let (started, limit) = (Instant::now(), self.limit_below(timeout));
         let changes = handles.iter().zip(&reports).map(|(handle, report)| {
-            Box::pin(handle.changed(report.status.state.as_str(), self.cap(timeout)))
+            Box::pin(handle.changed(report.status.state.as_str(), limit.unwrap_or(timeout)))
         });
         drop(select_all(changes).await);
-        Ok(self.survey().await.1)
+        let limit = limit.filter(|&limit| started.elapsed() >= limit);
+        let (_, mut reports) = self.survey().await;
+        reports.iter_mut().for_each(|report| report.status.wait_limit = limit);
+        Ok(reports)
     }
 
     /// Ends the terminal, and returns once all of its processes are gone.
@@ -166,12 +174,21 @@ impl Scope {
             .unzip()
     }
 
-    fn capped(&self, wait: Wait) -> Wait {
-        Wait { timeout: self.cap(wait.timeout), ..wait }
+    /// Adds what the terminal's thread does not know. `limit` is what its wait was shortened to.
+    fn complete(&self, mut report: Report<Excerpt>, limit: Option<Duration>) -> Report<Excerpt> {
+        let Report { info, status, .. } = &mut report;
+        status.wait_limit = limit.filter(|_| status.wait_reason == Some(WaitReason::Timeout));
+        status.workspace_change = self.terminals.workspace_of(&info.id).and_then(|it| it.change());
+        report
     }
 
-    fn cap(&self, timeout: Duration) -> Duration {
-        self.terminals.config().max_wait.map_or(timeout, |limit| timeout.min(limit))
+    fn capped(&self, wait: Wait) -> Wait {
+        Wait { timeout: self.limit_below(wait.timeout).unwrap_or(wait.timeout), ..wait }
+    }
+
+    /// The host's limit on a wait, if that is less than `timeout`.
+    fn limit_below(&self, timeout: Duration) -> Option<Duration> {
+        self.terminals.config().max_wait.filter(|&limit| limit < timeout)
     }
 }
 

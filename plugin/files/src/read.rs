@@ -22,11 +22,11 @@ pub fn file_read(Arguments { path, offset }: Arguments) -> Result<String> {
         let size = text::count(size, "byte");
         place::not_text(format!("{path:?} is a binary file of {size}; only UTF-8 text can be read"))
     })?;
-    text.truncate(page_length(&text, room));
+    text.truncate(page_length(&text, room, page::max_lines()));
 
     let end = offset + text.len() as u64;
     let is_exact = bytes.starts_with(text.as_bytes());
-    let mut page = Page { text };
+    let mut page = Page::of(text);
     if bytes.is_empty() {
         page.note("the file is empty");
     }
@@ -48,9 +48,10 @@ pub struct Arguments {
 }
 
 /// A page ends after a whole line, or failing that, a whole character.
-fn page_length(text: &str, room: usize) -> usize {
-    if text.len() <= room {
-        return text.len();
+fn page_length(text: &str, room: usize, max_lines: usize) -> usize {
+    let length = text.split_inclusive('\n').take(max_lines).map(str::len).sum();
+    if length <= room {
+        return length;
     }
     let most = text.floor_char_boundary(room);
     text[..most].rfind('\n').map_or(most, |line_end| line_end + 1)

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use termhost_guest_sdk::{Output, Result, arguments, person, tool};
+use termhost_guest_sdk::{Output, Result, arguments, host, person, tool};
 
-use super::budget;
 use crate::fit::clip;
 
 /// Ask the user a question and wait for the answer. Never ask for a password or other secret: use
@@ -12,7 +11,7 @@ use crate::fit::clip;
 #[tool(title = "Ask the user", read_only, needs_person)]
 pub fn ask_person(arguments: Arguments) -> Result<Output> {
     let answer = person::ask(&arguments.question, arguments.timeout_ms.map(Duration::from_millis))?;
-    let kept = clip(&answer, budget(None));
+    let kept = clip(&answer, host::budget_bytes());
     let truncated = (kept != answer).then_some(true);
     let text = if kept.trim().is_empty() { "[the answer is empty]" } else { &kept };
     Ok(Output::new(text).field("answer", kept.as_str()).optional("truncated", truncated))

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use termhost_guest_sdk::terminal::{self, Control};
-use termhost_guest_sdk::{Output, Result, arguments, tool};
+use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
-use super::budget;
 use crate::fields::Fields;
 use crate::status::{self, Note};
 
@@ -23,7 +22,7 @@ pub fn terminal_handover(arguments: Arguments) -> Result<Output> {
         let hint = "tell the user to run `termhost attach` or `termhost ui`";
         ("timeout", Note::new("not handed back in time").detail_if(unheeded.then_some(hint)))
     };
-    Ok(Output::new(note.then(status::describe(&report.status)).within(budget(None)))
+    Ok(Output::new(note.then(status::describe(&report.status)).within(host::budget_bytes()))
         .field("outcome", outcome)
         .with_status("sessionStatus", &report.status))
 }

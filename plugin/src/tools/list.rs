@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use termhost_guest_sdk::terminal::{self, Report};
-use termhost_guest_sdk::{Output, Result, Value, arguments, tool};
+use termhost_guest_sdk::{Output, Result, Value, arguments, host, tool};
 
-use super::budget;
+use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::status;
 
@@ -13,7 +13,7 @@ use crate::status;
 #[tool(title = "List terminals", read_only)]
 pub fn terminal_list(arguments: Arguments) -> Result<Output> {
     let reports = terminal::list(arguments.timeout_ms.map(Duration::from_millis))?;
-    Ok(listing(&reports, budget(None)))
+    Ok(listing(&reports, Budget::of_call(), host::max_result_bytes()))
 }
 
 #[arguments]
@@ -22,18 +22,21 @@ pub struct Arguments {
     timeout_ms: Option<u64>,
 }
 
-fn listing(reports: &[Report], budget: usize) -> Output {
-    let text = match reports {
+fn listing(reports: &[Report], budget: Budget, cap: usize) -> Output {
+    let mut text = match reports {
         [] => "no terminals are open; terminal_open starts one".to_owned(),
         _ => Vec::from_iter(reports.iter().map(line)).join("\n"),
     };
+    if let Some(note) = reports.first().and_then(|report| status::shortened(&report.status)) {
+        text += &format!("\n[{note}]");
+    }
     // The host fails a result whose fields pass eight times the cap, which a small cap allows.
-    let mut room = budget * 8 - r#"{"sessions":[],"truncated":true}"#.len();
+    let mut room = cap * 8 - r#"{"sessions":[],"truncated":true}"#.len();
     let sessions = Vec::from_iter(reports.iter().map(row).map_while(|row| {
         room = room.checked_sub(row.to_string().len() + 1)?;
         Some(row)
     }));
-    let truncated = sessions.len() < reports.len() || text.len() > budget;
+    let truncated = sessions.len() < reports.len() || !budget.holds(&text);
     Output::new(text).field("sessions", sessions).optional("truncated", truncated.then_some(true))
 }
 
@@ -54,11 +57,12 @@ mod tests {
     fn a_long_list_fits_a_small_cap() {
         let mut report = Report::<()>::default();
         (report.info.id, report.status.cwd) = ("pty-1".into(), "/app".into());
-        let whole = listing(&[report.clone()], 256);
+        let budget = Budget { bytes: 256, lines: usize::MAX };
+        let whole = listing(&[report.clone()], budget, 256);
         assert_eq!(whole.text, "pty-1 in /app: the command is still running");
         assert!(!whole.fields.contains_key("truncated"));
 
-        let cut = Value::from(listing(&vec![report; 32], 256).fields);
+        let cut = Value::from(listing(&vec![report; 32], budget, 256).fields);
         assert!((1700..=8 * 256).contains(&cut.to_string().len()), "{cut}");
         assert_eq!(cut["truncated"], true);
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use termhost_guest_sdk::terminal::{self, Open, Report, Shell, State};
 use termhost_guest_sdk::{Output, Result, arguments, tool};
 
-use super::{budget, given};
+use super::given;
+use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::fit;
 use crate::status::{self, Note};
@@ -28,7 +29,7 @@ pub fn terminal_open(arguments: Arguments) -> Result<Output> {
         rows: arguments.rows,
         cols: arguments.cols,
     })?;
-    let fitted = fit(&report.content, &opened(&report), budget(None));
+    let fitted = fit(&report.content, &report.findings, &opened(&report), Budget::of_call());
     Ok(Output::new(fitted.text)
         .with_info(&report.info)
         .field("motd", fitted.output)

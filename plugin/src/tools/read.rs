@@ -3,9 +3,11 @@
 use termhost_guest_sdk::terminal::{self, Lines, Page, Position, Report, Screen, Wait};
 use termhost_guest_sdk::{Code, Output, Result, arguments, json, tool};
 
-use super::{Until, budget, given, wait};
+use super::{Until, given, wait};
+use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::{Fitted, fit};
+use crate::matches;
 use crate::status::{self, Note};
 
 /// Read a terminal without typing: page or search its history, get the output that is new, or see
@@ -14,15 +16,16 @@ use crate::status::{self, Note};
 #[tool(title = "Read terminal", read_only)]
 pub fn terminal_read(arguments: Arguments) -> Result<Output> {
     let session = arguments.session_id.clone();
-    let budget = budget(arguments.max_bytes);
+    let budget = Budget::of_call();
+    let max_bytes = Some(budget.bytes);
     match Plan::new(arguments)? {
         Plan::New(wait) => {
-            let report = terminal::read_new(&session, wait.as_ref(), Some(budget))?;
-            let note = status::after_waiting(&report, wait.as_ref());
-            Ok(output(fit(&report.content, &note, budget), &report))
+            let report = terminal::read_new(&session, wait.as_ref(), max_bytes)?;
+            let note = status::after_waiting(&report, wait.as_ref()).detail_if(dropped(&report));
+            Ok(output(fit(&report.content, &report.findings, &note, budget), &report))
         }
         Plan::History(wait, page) => {
-            let read = || terminal::read_history(&session, &page, Some(budget));
+            let read = || terminal::read_history(&session, &page, max_bytes);
             if wait.is_some() && page.search.is_some() {
                 // A wrong pattern must be refused before the wait takes the new output.
                 terminal::read_history(
@@ -31,10 +34,18 @@ pub fn terminal_read(arguments: Arguments) -> Result<Output> {
                     Some(0),
                 )?;
             }
-            let report = after(&session, wait, read)?;
+            let mut report = after(&session, wait.as_ref(), read)?;
+            let status = Note::default()
+                .fact_if(dropped(&report))
+                .then(status::beside_view(&report, wait.as_ref()));
+            if page.search.is_some() {
+                let keeps_newest = !matches!(page.position, Some(Position::From(_)));
+                let room = room_for_matches(&report.content, &status, budget);
+                matches::trim(&mut report.content, keeps_newest, room);
+            }
             let lines = &report.content;
-            let note = history_note(lines).then(status::describe(&report.status).brief());
-            let mut fitted = fit(&lines.text, &note, budget);
+            let note = history_note(lines).then(status);
+            let mut fitted = fit(&lines.text, &report.findings, &note, budget);
             fitted.truncated |= lines.next_match.is_some();
             Ok(output(fitted, &report)
                 .field("totalLines", lines.total)
@@ -44,10 +55,11 @@ pub fn terminal_read(arguments: Arguments) -> Result<Output> {
                 .optional("nextMatch", lines.next_match))
         }
         Plan::Screen(wait) => {
-            let report = after(&session, wait, || terminal::read_screen(&session, Some(budget)))?;
+            let read = || terminal::read_screen(&session, max_bytes);
+            let report = after(&session, wait.as_ref(), read)?;
             let screen = &report.content;
-            let note = status::describe(&report.status).brief().then(screen_note(screen));
-            Ok(output(fit(&screen.text, &note, budget), &report)
+            let note = status::beside_view(&report, wait.as_ref()).then(screen_note(screen));
+            Ok(output(fit(&screen.text, &report.findings, &note, budget), &report)
                 .field("rows", screen.rows)
                 .field("cols", screen.cols)
                 .field("cursor", json!({"row": screen.cursor.0, "col": screen.cursor.1}))
@@ -73,8 +85,9 @@ pub struct Arguments {
     count: Option<u64>,
     /// Regex: return matching lines of the history, numbered, with context.
     search: Option<String>,
-    /// Cut the middle out of a longer result.
+    /// Cut the middle out of a longer result. Default 30000.
     #[schemars(range(min = 32))]
+    #[expect(dead_code, reason = "the host makes it the call's budget")]
     max_bytes: Option<u64>,
     /// Regex: wait until new output matches.
     wait_for: Option<String>,
@@ -138,13 +151,15 @@ impl Plan {
 /// Waits, if asked to, and then reads.
 fn after<T>(
     session: &str,
-    wait: Option<Wait>,
+    wait: Option<&Wait>,
     read: impl FnOnce() -> Result<Report<T>>,
 ) -> Result<Report<T>> {
     let Some(wait) = wait else { return read() };
-    let waited = terminal::read_new(session, Some(&wait), Some(0))?;
+    let waited = terminal::read_new(session, Some(wait), Some(0))?;
     let mut report = read()?;
     report.status.wait_reason = waited.status.wait_reason;
+    report.status.wait_limit = waited.status.wait_limit;
+    report.findings.not_utf8 |= waited.findings.not_utf8;
     Ok(report)
 }
 
@@ -152,7 +167,25 @@ fn output<T>(fitted: Fitted, report: &Report<T>) -> Output {
     Output::new(fitted.text)
         .field("text", fitted.output)
         .field("truncated", fitted.truncated)
+        .optional("firstLine", first_line(report))
         .with_status("sessionStatus", &report.status)
+}
+
+/// The oldest line of the history, once older ones are gone.
+fn first_line<T>(report: &Report<T>) -> Option<u64> {
+    report.findings.oldest_line.filter(|&line| line > 1)
+}
+
+fn dropped<T>(report: &Report<T>) -> Option<String> {
+    first_line(report).map(|line| format!("lines before {line} were dropped"))
+}
+
+/// What is left beside the longest status that any part of the matches could have.
+fn room_for_matches(lines: &Lines, status: &Note, budget: Budget) -> Budget {
+    let mut longest = Lines::default();
+    (longest.matches, longest.next_match) = (lines.matches.max(Some(2)), Some(lines.total));
+    let note = history_note(&longest).then(status.clone());
+    budget.less(Budget::of_line(&note.within(usize::MAX)))
 }
 
 fn history_note(lines: &Lines) -> Note {
@@ -160,10 +193,9 @@ fn history_note(lines: &Lines) -> Note {
     match lines.matches {
         Some(0) => Note::new(format!("no match; the history ends at line {total}")),
         Some(count) => Note::new(format!("{count} match{}", if count == 1 { "" } else { "es" }))
-            .detail_if(
-                lines.next_match.map(|line| format!("for more, search with fromLine {line}")),
-            ),
+            .fact_if(lines.next_match.map(|line| format!("for more, search with fromLine {line}"))),
         None if total == 0 => Note::new("the history is empty"),
+        None if oldest > total => Note::new("no whole line is left"),
         None if begin >= end => {
             Note::new(format!("no lines there; the history has lines {oldest}-{total}"))
         }

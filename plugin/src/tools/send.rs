@@ -3,7 +3,8 @@
 use termhost_guest_sdk::terminal::{self, Guard, Input};
 use termhost_guest_sdk::{Output, Result, arguments, tool};
 
-use super::{Until, budget, given, wait};
+use super::{Until, given, wait};
+use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::fit;
 use crate::status;
@@ -28,11 +29,11 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
         cols,
     };
     let wait = wait(arguments.wait_for, arguments.until, arguments.timeout_ms);
-    let budget = budget(arguments.max_bytes);
-    let report = terminal::send(&arguments.session_id, &input, &wait, Some(budget))?;
+    let budget = Budget::of_call();
+    let report = terminal::send(&arguments.session_id, &input, &wait, Some(budget.bytes))?;
     let typed = input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
     let describe = if typed { status::after_output } else { status::after_waiting };
-    let fitted = fit(&report.content, &describe(&report, Some(&wait)), budget);
+    let fitted = fit(&report.content, &report.findings, &describe(&report, Some(&wait)), budget);
     Ok(Output::new(fitted.text)
         .field("kind", "foreground")
         .field("viewport", fitted.output)
@@ -73,8 +74,9 @@ pub struct Arguments {
     until: Option<Until>,
     /// Default 30000.
     timeout_ms: Option<u64>,
-    /// Cut the middle out of a longer result.
+    /// Cut the middle out of a longer result. Default 30000.
     #[schemars(range(min = 32))]
+    #[expect(dead_code, reason = "the host makes it the call's budget")]
     max_bytes: Option<u64>,
     /// Resize the screen first.
     resize: Option<Resize>,

@@ -1,9 +1,8 @@
 //! `terminal_signal`.
 
 use termhost_guest_sdk::terminal::{self, Signal, State};
-use termhost_guest_sdk::{Output, Result, arguments, tool};
+use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
-use super::budget;
 use crate::fields::Fields;
 use crate::status::{self, Note};
 
@@ -29,7 +28,7 @@ pub fn terminal_signal(arguments: Arguments) -> Result<Output> {
         }
         _ => effect,
     };
-    Ok(Output::new(Note::new(format!("sent {signal}")).then(effect).within(budget(None)))
+    Ok(Output::new(Note::new(format!("sent {signal}")).then(effect).within(host::budget_bytes()))
         .field("delivered", true)
         .field("targetPgid", report.content.group)
         .with_status("sessionStatus", &report.status))

@@ -1,11 +1,17 @@
 // Facts about the current call, the user's settings and the host's log.
 
-import * as environment from 'termhost:plugin/environment@1.0.0'
-import * as raw from 'termhost:plugin/host@1.0.0'
+import * as environment from 'termhost:plugin/environment@1.1.0'
+import * as raw from 'termhost:plugin/host@1.1.0'
 import { callsHost } from './failure.js'
 
-/** The most text that a result may carry. */
+/** The cap: the most text that any result may carry. */
 export const maxResultBytes = () => raw.maxResultBytes()
+
+/** The most text that this call's result may carry. A tool's argument `maxBytes` sets it. */
+export const budgetBytes = () => raw.budgetBytes()
+
+/** The most lines that this call's result may carry, if there is a limit. */
+export const budgetLines = () => raw.budgetLines()
 
 /** What the caller may write to: `read-only`, `workspace-write` or `danger-full-access`. */
 export const mode = () => raw.mode()

@@ -3,7 +3,7 @@
 // `session` is a terminal's id or name, and `maxBytes` bounds the text that comes back.
 // sdk/wit/terminal.wit describes each option and field.
 
-import * as raw from 'termhost:plugin/terminal@1.0.0'
+import * as raw from 'termhost:plugin/terminal@1.1.0'
 import { callsHost } from './failure.js'
 
 /**
@@ -22,10 +22,20 @@ import { callsHost } from './failure.js'
  * @property {boolean} fullScreen
  * @property {number} quietMs
  * @property {string | undefined} control `agent`, `person` or `secret`, on a host with `--person`.
+ * @property {number | undefined} waitLimitMs The host's limit, if it ended a longer wait.
+ * @property {string | undefined} workspaceChange `deleted` or `replaced`, since the terminal opened.
  * @property {number | undefined} omittedBytes
+ * @property {ErrorLine[]} omittedErrors The first lines of the cut that report errors.
+ * @property {number} omittedErrorCount
+ * @property {ErrorLine[]} shownErrors
+ * @property {number[] | undefined} textLines The first and the last.
+ * @property {boolean} notUtf8
+ * @property {number | undefined} oldestLine
  * @property {number | undefined} totalLines
  * @property {[number, number] | undefined} cursor
  */
+
+/** @typedef {[line: number, text: string]} ErrorLine */
 
 /**
  * @typedef {object} Open
@@ -159,6 +169,8 @@ function wait({ waitFor, untilDone = false, timeoutMs }) {
 function report(source) {
   /** @param {bigint | undefined} value */
   const number = (value) => (value === undefined ? undefined : Number(value))
+  /** @type {(error: [bigint, string]) => ErrorLine} */
+  const errorLine = ([line, text]) => [Number(line), text]
   return {
     id: source.id(),
     name: source.name(),
@@ -173,7 +185,15 @@ function report(source) {
     fullScreen: source.fullScreen(),
     quietMs: Number(source.quietMs()),
     control: source.control(),
+    waitLimitMs: number(source.waitLimitMs()),
+    workspaceChange: source.workspaceChange(),
     omittedBytes: number(source.omittedBytes()),
+    omittedErrors: source.omittedErrors().map(errorLine),
+    omittedErrorCount: Number(source.omittedErrorCount()),
+    shownErrors: source.shownErrors().map(errorLine),
+    textLines: source.textLines()?.map(Number),
+    notUtf8: source.notUtf8(),
+    oldestLine: number(source.oldestLine()),
     totalLines: number(source.totalLines()),
     cursor: source.cursor(),
   }

@@ -65,6 +65,22 @@ export const typed = tool(
   },
 )
 
+export const errors = tool(
+  {
+    description: 'Find the errors in what a command prints.',
+    arguments: { command: arg.string(), maxBytes: arg.optional(arg.integer()) },
+  },
+  ({ command }) => {
+    const sent = terminal.send(terminal.open().id, { text: command, maxBytes: host.budgetBytes() })
+    const fields = {
+      budget: [host.budgetBytes(), host.budgetLines() ?? 0],
+      omitted: [sent.omittedErrors, sent.omittedErrorCount],
+      lines: [sent.textLines, sent.oldestLine],
+    }
+    return { text: '', fields }
+  },
+)
+
 export const careful = tool(
   {
     description: 'Ask before each step.',

@@ -61,6 +61,18 @@ def typed(
     return text.upper() if case == "upper" else text
 
 
+@tool
+def errors(command: str, max_bytes: int | None) -> Output:
+    """Find the errors in what a command prints."""
+    sent = terminal.send(terminal.open().id, command, max_bytes=host.budget_bytes())
+    fields = {
+        "budget": [host.budget_bytes(), host.budget_lines() or 0],
+        "omitted": [sent.omitted_errors, sent.omitted_error_count],
+        "lines": [sent.text_lines, sent.oldest_line],
+    }
+    return Output("", fields)
+
+
 def preview_careful(target: str) -> str:
     try:
         return f"Deploy to {target}; files: {files.list_folder('.')}"

@@ -42,6 +42,21 @@ fn reading_says_what_it_found_or_what_to_try() {
 }
 
 #[test]
+fn pages_fit_the_budget_in_bytes_and_in_lines() {
+    let scene = Scene::new();
+    scene.file("tall", "a\n".repeat(2000));
+    scene.file("wide", format!("{}\n", "b".repeat(99)).repeat(400));
+    let read = |path: &str| ("file_read", json!({ "path": path }));
+    check(
+        &scene,
+        &[
+            (read("tall"), &format!("{}[1004 more bytes;", "a\n".repeat(1498))),
+            (read("wide"), "b\n[10200 more bytes; continue with offset 29800]"),
+        ],
+    );
+}
+
+#[test]
 fn pages_fit_the_cap_and_add_up_to_the_whole() {
     let scene = Scene::new();
     let content = format!("{}{}end", "a short line\n".repeat(30), "€é".repeat(200));

@@ -49,12 +49,14 @@ impl Alone {
         self,
         tool: &str,
         arguments: Value,
+        for_program: bool,
         stop: impl Future<Output = Failure>,
     ) -> Result<Output, Failure> {
         let Self { host, caller, open_terminals, .. } = self;
         let person = Arc::new(Console::or(Arc::clone(&host.attendant)));
+        let runtime = if for_program { host.runtime.for_programs() } else { host.runtime.clone() };
         let outcome = tokio::select! {
-            outcome = host.runtime.call(caller, tool, arguments, person) => outcome,
+            outcome = runtime.call(caller, tool, arguments, person) => outcome,
             cancelled = stop => {
                 host.terminals.shut_down().await;
                 return Err(cancelled);

@@ -56,23 +56,24 @@ impl Backend {
         Ok(Self::Served { client, confirm: settings.confirmed().to_vec() })
     }
 
-    /// Runs the call until it ends, or `stop` cancels it.
+    /// Runs the call until it ends, or `stop` cancels it. `for_program` lifts the budget to the cap.
     pub async fn call(
         self,
         tool: &str,
         arguments: Value,
+        for_program: bool,
         stop: impl Future<Output = Failure>,
     ) -> Result<Output> {
         match self {
             Self::Served { client, confirm } => {
-                let call = Call { tool: tool.to_owned(), arguments, confirm };
+                let call = Call { tool: tool.to_owned(), arguments, confirm, for_program };
                 let person = Console::or(Arc::new(Nobody));
                 tokio::select! {
                     outcome = client.call(call, &person) => outcome,
                     cancelled = stop => Err(cancelled.into()),
                 }
             }
-            Self::Alone(alone) => Ok(alone.call(tool, arguments, stop).await?),
+            Self::Alone(alone) => Ok(alone.call(tool, arguments, for_program, stop).await?),
         }
     }
 }

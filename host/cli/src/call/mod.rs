@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use serde_json::{Map, Value};
-use termhost_runtime::{Failure, Tool, check_confirmed, one_line, readable};
+use termhost_runtime::{Failure, Output, Tool, check_confirmed, one_line, readable};
 
 use self::backend::Backend;
 pub use self::line::Args;
@@ -32,16 +32,22 @@ pub fn run(args: Args) -> ExitCode {
     let mut format = args.first_format();
     let executor = Executor::inline().map_err(Stop::Failed);
     match executor.and_then(|it| it.block_on(call(&args, &mut format))) {
-        Ok(fields) => format.finish(Ok(fields.into())),
+        Ok(Some(Output { text, fields })) => {
+            format.finish_with(Ok(fields.into()), &Map::from_iter([("text".into(), text.into())]))
+        }
+        Ok(None) => ExitCode::SUCCESS,
         Err(Stop::Failed(error)) => format.finish(Err(error)),
         Err(Stop::Rejected(error)) => report::reject(error),
     }
 }
 
-async fn call(args: &Args, format: &mut Format) -> Result<Map<String, Value>, Stop> {
+/// Gives no result where the line asks only for help.
+async fn call(args: &Args, format: &mut Format) -> Result<Option<Output>, Stop> {
     let mut backend = Backend::find(args.mentions("--person")).await.map_err(Stop::Failed)?;
     let tools = backend.tools().await.map_err(Stop::Failed)?;
-    let Some(name) = args.tool() else { return answer_without_tool(args, &tools, format) };
+    let Some(name) = args.tool() else {
+        return answer_without_tool(args, &tools, format).map(|()| None);
+    };
     let (options, arguments) = read_line(args, &name, &tools).map_err(Stop::Rejected)?;
     *format = options.format;
 
@@ -51,11 +57,12 @@ async fn call(args: &Args, format: &mut Format) -> Result<Map<String, Value>, St
         signal.await;
         Failure::new("interrupted", format!("a signal stopped the call of {name}"))
     };
-    let output = backend.call(&name, arguments.into(), stop).await.map_err(Stop::Failed)?;
+    let output = backend.call(&name, arguments.into(), format.is_json(), stop).await;
+    let output = output.map_err(Stop::Failed)?;
     if !output.text.is_empty() {
         format.say(output.text.strip_suffix('\n').unwrap_or(&output.text)).map_err(Stop::Failed)?;
     }
-    Ok(output.fields)
+    Ok(Some(output))
 }
 
 fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<String, Value>)> {
@@ -75,18 +82,13 @@ fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<St
     Ok((options, arguments))
 }
 
-fn answer_without_tool(
-    args: &Args,
-    tools: &[Tool],
-    format: &mut Format,
-) -> Result<Map<String, Value>, Stop> {
+fn answer_without_tool(args: &Args, tools: &[Tool], format: &mut Format) -> Result<(), Stop> {
     let list = list(tools);
     if !args.help {
         return Err(Stop::Rejected(anyhow!("name the tool to call\n\n{list}")));
     }
     *format = Format::default();
-    format.say(&line::help(&list)).map_err(Stop::Failed)?;
-    Ok(Map::new())
+    format.say(&line::help(&list)).map_err(Stop::Failed)
 }
 
 fn list(tools: &[Tool]) -> String {

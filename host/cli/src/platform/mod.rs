@@ -18,7 +18,9 @@ pub mod socket;
 #[cfg_attr(windows, path = "windows/tty.rs")]
 pub mod tty;
 
-pub use os::{Stdio, make_executable, service_stop_signal, stdin_closed, stop_signal};
+pub use os::{
+    Stdio, make_executable, service_stop_signal, stdin_closed, stop_signal, survive_file_size_limit,
+};
 
 /// Stdin, whatever kind of file it is.
 pub type Input = Box<dyn AsyncRead + Send + Unpin>;

@@ -108,6 +108,16 @@ fn stop_signal_with(hangup: Option<Signal>) -> io::Result<impl Future<Output = (
     })
 }
 
+/// Makes a write past the limit on a file's size fail, where it would end the process.
+#[allow(unsafe_code)]
+pub fn survive_file_size_limit() {
+    // Programs that this one starts would inherit an ignored signal, but not a handler.
+    extern "C" fn carry_on(_: libc::c_int) {}
+    let handler: extern "C" fn(libc::c_int) = carry_on;
+    // SAFETY: the handler does nothing, which is safe at any moment.
+    unsafe { libc::signal(libc::SIGXFSZ, handler as libc::sighandler_t) };
+}
+
 /// Lets whoever may read the file run it too, so the umask still holds.
 pub fn make_executable(path: &Path) -> io::Result<()> {
     let mode = path.metadata()?.permissions().mode();

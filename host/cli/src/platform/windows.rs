@@ -38,5 +38,8 @@ pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Does nothing: Windows has no such limit.
+pub fn survive_file_size_limit() {}
+
 /// Windows has no `nohup`.
 pub use stop_signal as service_stop_signal;

@@ -112,12 +112,14 @@ impl Counter {
         }
     }
 
-    async fn call(&self, Call { tool, arguments, confirm }: Call, person: RemotePerson) -> Reply {
+    async fn call(&self, call: Call, person: RemotePerson) -> Reply {
+        let Call { tool, arguments, confirm, for_program } = call;
         let Ok(_place) = self.places.try_acquire() else {
             let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
             return Reply::Failed(Failure::new("limit_reached", message));
         };
         let runtime = self.host.runtime.confirming_also(&confirm);
+        let runtime = if for_program { runtime.for_programs() } else { runtime };
         let call = runtime.call(self.caller.clone(), &tool, arguments, Arc::new(person));
         call.await.map_or_else(Reply::Failed, Reply::Done)
     }

@@ -29,6 +29,9 @@ pub struct Call {
     pub arguments: Value,
     /// Tools to confirm besides the server's. It is the one setting that can only restrict a call.
     pub confirm: Vec<String>,
+    /// Whether a program reads the result, which then has the cap as its budget.
+    #[serde(default)]
+    pub for_program: bool,
 }
 
 /// From the server.

@@ -17,7 +17,15 @@ const LAST_WORDS_BYTES: usize = 2000;
 
 impl host::Host for Call {
     fn max_result_bytes(&mut self) -> Result<u32> {
-        Ok(self.cap.0.try_into()?)
+        Ok(self.cap.bytes.try_into()?)
+    }
+
+    fn budget_bytes(&mut self) -> Result<u32> {
+        Ok(self.cap.budget.bytes.try_into()?)
+    }
+
+    fn budget_lines(&mut self) -> Result<Option<u32>> {
+        Ok(self.cap.budget.lines.map(u32::try_from).transpose()?)
     }
 
     fn mode(&mut self) -> Result<String> {

@@ -1,6 +1,6 @@
 //! The `report` resource.
 
-use termhost_terminal::{Delivery, Excerpt, Exit, Lines, Report, Screen, State};
+use termhost_terminal::{Delivery, ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
@@ -30,6 +30,15 @@ impl Content {
         }
     }
 
+    fn origin(&self) -> Option<&Origin> {
+        self.text()?.origin.as_ref()
+    }
+
+    fn errors(&self, list: fn(&Origin) -> &[ErrorLine]) -> Vec<(u64, String)> {
+        let lines = self.origin().map(list).unwrap_or_default();
+        lines.iter().map(|line| (line.number, line.text.clone())).collect()
+    }
+
     fn lines(&self) -> Option<&Lines> {
         if let Self::History(lines) = self { Some(lines) } else { None }
     }
@@ -46,7 +55,10 @@ impl Call {
         wrap: fn(T) -> Content,
     ) -> Result<Resource<HeldReport>> {
         let content = wrap(content);
+        let origin = content.origin().into_iter();
+        let errors = origin.flat_map(|it| it.omitted_errors.iter().chain(&it.shown_errors));
         let bytes = content.text().map_or(0, |text| text.head.len() + text.tail.len())
+            + errors.map(|line| size_of::<ErrorLine>() + line.text.len()).sum::<usize>()
             + status.draft.as_ref().map_or(0, String::len);
         self.hold(Report { info, status, content }, bytes)
     }
@@ -95,6 +107,9 @@ impl wit::HostReport for Call {
         quiet_ms: u64 = it.status.quiet.as_millis().try_into()?;
         draft: Option<String> = it.status.draft.clone();
         unsent_bytes: u64 = it.status.unsent_bytes;
+        wait_limit_ms: Option<u64> =
+            it.status.wait_limit.map(|limit| limit.as_millis().try_into()).transpose()?;
+        workspace_change: Option<String> = it.status.workspace_change.map(|it| it.to_string());
 
         text: String = it.content.text().map(joined).unwrap_or_default();
         head: String = it.content.text().map(|text| text.head.clone()).unwrap_or_default();
@@ -103,9 +118,17 @@ impl wit::HostReport for Call {
             it.content.text().and_then(|text| Some(text.gap.as_ref()?.bytes));
         omitted_lines: Option<(u64, u64)> =
             it.content.text().and_then(|text| text.gap.as_ref()?.lines);
+        omitted_errors: Vec<(u64, String)> = it.content.errors(|origin| &origin.omitted_errors);
+        omitted_error_count: u64 = it.content.origin().map_or(0, |it| it.omitted_error_count);
+        shown_errors: Vec<(u64, String)> = it.content.errors(|origin| &origin.shown_errors);
+        text_lines: Option<(u64, u64)> = it.content.origin().and_then(|origin| origin.lines);
+        not_utf8: bool = it.content.text().is_some_and(|text| text.not_utf8);
 
         total_lines: Option<u64> = it.content.lines().map(|lines| lines.total);
-        oldest_line: Option<u64> = it.content.lines().map(|lines| lines.oldest);
+        oldest_line: Option<u64> = match &it.content {
+            Content::History(lines) => Some(lines.oldest),
+            content => content.origin().map(|origin| origin.oldest_line),
+        };
         line_begin: Option<u64> = it.content.lines().map(|lines| lines.begin);
         line_end: Option<u64> = it.content.lines().map(|lines| lines.end);
         matches: Option<u64> = it.content.lines().and_then(|lines| lines.matches);
@@ -134,7 +157,7 @@ impl wit::HostReport for Call {
     }
 }
 
-fn joined(Excerpt { head, gap, tail }: &Excerpt) -> String {
+fn joined(Excerpt { head, gap, tail, .. }: &Excerpt) -> String {
     match gap {
         Some(_) => format!("{}\n[...]\n{tail}", head.trim_end_matches('\n')),
         None => head.clone(),

@@ -144,7 +144,7 @@ impl Call {
     }
 
     fn max_bytes(&self, asked: Option<u32>) -> usize {
-        asked.map_or(self.cap.0, |bytes| MAX_RESULT_BYTES.min(bytes as usize))
+        asked.map_or(self.cap.bytes, |bytes| MAX_RESULT_BYTES.min(bytes as usize))
     }
 
     fn reply<T>(&mut self, result: Result<Report<T>, Failure>, wrap: fn(T) -> Content) -> Reply {

@@ -119,7 +119,9 @@ impl Slot {
             let tool = plugin.tools().iter().find(|tool| tool.name == name);
             let tool = tool.and_then(|tool| tool.offered(parties.oversight.person));
             let tool = tool.ok_or_else(|| Failure::no_tool(name, plugin.tools()))?;
-            plugin.call(name, tool.check(arguments)?.into(), parties, terminals, cap).await
+            let (cap, json) =
+                tool.check(arguments).map(|(checked, json)| (cap.for_call(&checked), json))?;
+            plugin.call(name, json.into(), parties, terminals, cap).await
         };
         let mut ended = self.ended.subscribe();
         tokio::select! {

@@ -1,13 +1,13 @@
 //! The cap on results, and the limits on a guest's time, memory and log.
 
-use termhost_runtime::{DEFAULT_RESULT_BYTES, Runtime};
+use termhost_runtime::Runtime;
 
 use crate::guest::{CLOCK, Guest};
 use crate::host::{Host, assert_fails};
 use crate::terminals::OPEN;
 
 crate::trials![
-    text_and_failures_are_cut_to_the_cap,
+    text_and_failures_are_cut_to_the_budget,
     a_guest_that_passes_a_limit_is_stopped_with_the_cause,
     a_spinning_guest_is_stopped_and_holds_up_no_other,
     waiting_is_not_running,
@@ -15,7 +15,7 @@ crate::trials![
     each_call_gets_a_fresh_instance,
 ];
 
-async fn text_and_failures_are_cut_to_the_cap() {
+async fn text_and_failures_are_cut_to_the_budget() {
     for (code, start) in [
         ("(call $say (call $filler (i32.const 1_000_000)))", "xxx"),
         ("(call $result (i32.const 1) 'own' (call $filler (i32.const 1_000_000)))", "own: xxx"),
@@ -23,7 +23,7 @@ async fn text_and_failures_are_cut_to_the_cap() {
     ] {
         let text = Host::new().run(code).await;
         assert!(text.starts_with(start) && text.contains("bytes omitted"), "{text:.80}");
-        assert!((DEFAULT_RESULT_BYTES - 8..=DEFAULT_RESULT_BYTES).contains(&text.len()));
+        assert!((29_990..=30_000).contains(&text.len()));
     }
 }
 

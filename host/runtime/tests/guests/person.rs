@@ -4,7 +4,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
 use serde_json::json;
-use termhost_runtime::{Answer, Person, Question, Runtime, Settings};
+use termhost_runtime::{Answer, Manifest, Package, Person, Question, Runtime, Settings};
 use termhost_terminal::Caller;
 
 use crate::guest::Guest;
@@ -12,13 +12,14 @@ use crate::host::{Host, assert_fails};
 
 crate::trials![
     a_guest_with_no_preview_is_confirmed_before_it_runs,
+    a_guest_built_for_an_earlier_interface_keeps_its_previews,
     a_guest_asks_only_so_often,
     a_guest_gets_no_further_folder_unasked,
 ];
 
 const IMPORTS: &str = r#"
-    (import "termhost:plugin/person@1.0.0" "confirm" (func $confirm (param i32 i32 i32)))
-    (import "termhost:plugin/terminal@1.0.0" "[method]open-options.add-writable"
+    (import "termhost:plugin/person@1.1.0" "confirm" (func $confirm (param i32 i32 i32)))
+    (import "termhost:plugin/terminal@1.1.0" "[method]open-options.add-writable"
       (func $add-writable (param i32 i32 i32)))"#;
 
 async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {
@@ -26,6 +27,28 @@ async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {
     assert_fails(&text, "declined", "run");
     let (tool, arguments) = ("run".into(), "{}".into());
     assert_eq!(asked, [Question::Confirm { tool, arguments, description: None }]);
+}
+
+async fn a_guest_built_for_an_earlier_interface_keeps_its_previews() {
+    let manifest = include_str!("../../../../manifest.toml");
+    // A name of the same length leaves the component valid.
+    let name = regex::bytes::Regex::new(r"previews@1\.\d\.\d").unwrap();
+    let component = include_bytes!("../../../../plugin/terminal.wasm");
+    assert!(name.is_match(component));
+    let package = Package {
+        manifest: manifest.into(),
+        component: name.replace_all(component, b"previews@1.0.0").to_vec().into(),
+        grant: Manifest::parse(manifest).unwrap().capabilities,
+        settings: serde_json::Map::new(),
+    };
+    let host = Host::new();
+    let confirm = vec!["terminal_send".into()];
+    let settings = Settings { confirm, ..Settings::new(host.path("home")) };
+    let runtime = Runtime::with_plugin(settings, host.terminals.clone(), package).unwrap();
+    let (person, input) = (Arc::new(Refuser::default()), json!({ "sessionId": "main" }));
+    runtime.call(host.caller.clone(), "terminal_send", input, person.clone()).await.unwrap_err();
+    let asked = person.0.lock().unwrap();
+    assert!(matches!(asked[..], [Question::Confirm { description: Some(_), .. }]), "{asked:?}");
 }
 
 async fn a_guest_asks_only_so_often() {

@@ -1,12 +1,19 @@
-//! Cuts a text to a budget, keeping its head and its tail.
+//! Cuts a text to a budget, keeping its head, its tail and the errors between them.
+
+pub(super) mod errors;
+mod survey;
 
 use std::ops::Range;
 
+use self::survey::survey;
 use super::store::{BLOCK_BYTES, PINNED_BLOCKS, View};
-use crate::{Excerpt, Gap};
+use crate::{Excerpt, Gap, Origin};
 
 /// The head must lie within what the store pins, wherever in a block it starts.
 const MAX_HEAD_BYTES: u64 = PINNED_BLOCKS / 2 * BLOCK_BYTES;
+/// The most error lines that are listed of a gap, and of the text around it.
+const MAX_OMITTED_ERRORS: usize = 200;
+const MAX_SHOWN_ERRORS: usize = 10_000;
 
 pub(super) fn of_text(text: String, max_bytes: usize) -> Excerpt {
     if text.len() <= max_bytes {
@@ -15,7 +22,7 @@ pub(super) fn of_text(text: String, max_bytes: usize) -> Excerpt {
     let head = tidy_head(&text.as_bytes()[..max_bytes / 2]);
     let tail = tidy_tail(&text.as_bytes()[text.len() - (max_bytes - head.len())..]);
     let gap = Gap { bytes: (text.len() - head.len() - tail.len()) as u64, lines: None };
-    Excerpt { head: head.into(), gap: Some(gap), tail: tail.into() }
+    Excerpt { head: head.into(), gap: Some(gap), tail: tail.into(), ..Excerpt::default() }
 }
 
 /// Joins `parts` of the history. What the history no longer holds falls into the gap.
@@ -35,8 +42,8 @@ pub(super) fn of_history(view: &View, parts: &[Range<u64>], max_bytes: usize) ->
     if total <= budget {
         let whole = read(parts);
         if whole.len() as u64 == total {
-            // The oldest line that is kept may start inside a character.
-            return Excerpt { head: whole_characters(&whole).into(), ..Excerpt::default() };
+            let origin = Some(origin(view, parts, parts, &[]));
+            return Excerpt { head: whole_characters(&whole).into(), origin, ..Excerpt::default() };
         }
     }
     let head = read(&slice(parts, 0..(budget / 2).min(MAX_HEAD_BYTES)));
@@ -47,14 +54,33 @@ pub(super) fn of_history(view: &View, parts: &[Range<u64>], max_bytes: usize) ->
     let tail = read(&slice(parts, total - tail_bytes..total));
     let tail = tidy_tail(&tail);
 
-    let left_out = slice(parts, head_bytes..total - tail.len() as u64);
-    let lines = left_out.first().zip(left_out.last());
-    let lines = lines.map(|(first, last)| (view.line_at(first.start), view.line_at(last.end - 1)));
+    let tail_start = total - tail.len() as u64;
+    let left_out = slice(parts, head_bytes..tail_start);
+    let shown = [slice(parts, 0..head_bytes), slice(parts, tail_start..total)].concat();
     Excerpt {
         head: head.into(),
-        gap: Some(Gap { bytes: length(&left_out), lines }),
+        gap: Some(Gap { bytes: length(&left_out), lines: line_range(view, &left_out) }),
         tail: tail.into(),
+        origin: Some(origin(view, parts, &shown, &left_out)),
+        not_utf8: false,
     }
+}
+
+fn origin(view: &View, all: &[Range<u64>], shown: &[Range<u64>], omitted: &[Range<u64>]) -> Origin {
+    let (omitted_errors, omitted_error_count) = survey(view, omitted, MAX_OMITTED_ERRORS);
+    Origin {
+        lines: line_range(view, all),
+        oldest_line: view.oldest_line(),
+        omitted_errors,
+        omitted_error_count,
+        shown_errors: survey(view, shown, MAX_SHOWN_ERRORS).0,
+    }
+}
+
+/// The first and last line that `parts` touch.
+fn line_range(view: &View, parts: &[Range<u64>]) -> Option<(u64, u64)> {
+    let (start, end) = (parts.first()?.start, parts.last()?.end);
+    (start < end).then(|| (view.line_at(start), view.line_at(end - 1)))
 }
 
 fn length(parts: &[Range<u64>]) -> u64 {
@@ -113,7 +139,7 @@ mod tests {
     fn every_budget_is_kept_in_whole_characters() {
         let text = "a€🦀é".repeat(5);
         for budget in 0..text.len() {
-            let Excerpt { head, gap, tail } = of_text(text.clone(), budget);
+            let Excerpt { head, gap, tail, .. } = of_text(text.clone(), budget);
             assert!(head.len() + tail.len() <= budget);
             assert!(text.starts_with(&head) && text.ends_with(&tail));
             assert_eq!(head.len() + gap.unwrap().bytes as usize + tail.len(), text.len());

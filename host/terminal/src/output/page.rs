@@ -14,7 +14,7 @@ const SHOWN_LINE_BYTES: usize = 1000;
 const SEARCHED_LINE_BYTES: usize = 1 << 20;
 
 pub(crate) fn read_page(view: &View, page: &Page, max_bytes: usize) -> Lines {
-    let (total, oldest) = (view.line_count(), view.line_at(view.start()));
+    let (total, oldest) = (view.line_count(), view.oldest_line());
     let span = if page.search.is_some() { u64::MAX } else { page.count };
     let numbers = match page.position {
         Position::Back(offset) => {
@@ -28,7 +28,8 @@ pub(crate) fn read_page(view: &View, page: &Page, max_bytes: usize) -> Lines {
     };
     let mut bytes = view.offset_of(numbers.start)..view.offset_of(numbers.end);
     let (begin, end) = (total + 1 - numbers.end, total + 1 - numbers.start);
-    let lines = Lines { total, oldest: oldest.min(total), begin, end, ..Lines::default() };
+    let oldest = if total == 0 { 0 } else { oldest };
+    let lines = Lines { total, oldest, begin, end, ..Lines::default() };
     if let Some(pattern) = &page.search {
         let mut search = Search::new(pattern, page, max_bytes);
         for_each_line(view, bytes, |number, line| search.visit(number, line));

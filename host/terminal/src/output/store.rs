@@ -8,6 +8,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::excerpt::errors::{self, JUDGED_BYTES};
+
 pub(super) const BLOCK_BYTES: u64 = 64 * 1024;
 /// 72 MiB, which is the promised 64 MB with room for the lines that it cuts through.
 const KEPT_BLOCKS: u64 = 1152;
@@ -35,6 +37,7 @@ pub(crate) struct View {
     pinned: Vec<Block>,
     tail_start: u64,
     lines_before_tail: u64,
+    tail_starts_in_mid_line: bool,
     pub(super) tail: Vec<u8>,
 }
 
@@ -42,8 +45,20 @@ pub(crate) struct View {
 struct Block {
     number: u64,
     lines_before: u64,
+    /// How many of its bytes belong to a line that started before it.
+    continued_bytes: u32,
+    /// How many of the lines that start in it report errors.
+    errors: u32,
     /// Absent when the block is in the ring.
     bytes: Option<Arc<[u8]>>,
+}
+
+/// The lines that start in one block, or in the tail.
+pub(super) struct Stretch {
+    /// From the start of the first to the end of the block. Empty if there are none.
+    pub line_starts: Range<u64>,
+    /// How many report errors. The tail's have not been counted.
+    pub errors: Option<u32>,
 }
 
 /// A file with no name, so that no crash leaves it behind. Each block overwrites an old one.
@@ -85,8 +100,8 @@ impl Store {
             return;
         }
         self.text.tail.extend_from_slice(bytes);
-        // The tail keeps at least a byte, so that the last one is always at hand.
-        if self.text.tail.len() as u64 > BLOCK_BYTES {
+        // The tail keeps enough to judge a block's last line, and so the last byte is at hand too.
+        if self.text.tail.len() >= BLOCK_BYTES as usize + JUDGED_BYTES {
             self.spill();
         }
     }
@@ -94,8 +109,10 @@ impl Store {
     #[cold]
     fn spill(&mut self) {
         let mut tail = std::mem::take(&mut self.text.tail);
-        let whole = (tail.len() - 1) / BLOCK_BYTES as usize * BLOCK_BYTES as usize;
-        for bytes in tail[..whole].chunks(BLOCK_BYTES as usize) {
+        let whole = (tail.len() - JUDGED_BYTES) / BLOCK_BYTES as usize * BLOCK_BYTES as usize;
+        for start in (0..whole).step_by(BLOCK_BYTES as usize) {
+            let end = start + BLOCK_BYTES as usize;
+            let bytes = &tail[start..end];
             while self.text.blocks.len() as u64 == KEPT_BLOCKS || self.rescued == RESCUED_BLOCKS {
                 self.drop_oldest();
             }
@@ -105,8 +122,17 @@ impl Store {
                 self.rescued += 1;
                 bytes.into()
             });
-            let lines_before = self.text.lines_before_tail;
-            self.text.blocks.push_back(Block { number, lines_before, bytes: rescue });
+            // Counted now, while the bytes are in the cache, so that a cut reads few blocks back.
+            let continued = self.text.continued_bytes(bytes);
+            let errors = errors::find(&tail[start + continued..end + JUDGED_BYTES]);
+            self.text.blocks.push_back(Block {
+                number,
+                lines_before: self.text.lines_before_tail,
+                continued_bytes: continued as u32,
+                errors: errors.filter(|line| continued + line.start < bytes.len()).count() as u32,
+                bytes: rescue,
+            });
+            self.text.tail_starts_in_mid_line = !bytes.ends_with(b"\n");
             self.text.tail_start += BLOCK_BYTES;
             self.text.lines_before_tail += count_lines(bytes);
         }
@@ -149,6 +175,34 @@ impl View {
     /// Where the text that is still kept starts.
     pub(super) fn start(&self) -> u64 {
         self.blocks.front().map_or(self.tail_start, |block| block.number * BLOCK_BYTES)
+    }
+
+    /// The number of the oldest line that is kept whole. It may be one that is yet to come.
+    pub(super) fn oldest_line(&self) -> u64 {
+        let (lines_before, is_cut) = match self.blocks.front() {
+            Some(block) => (block.lines_before, block.continued_bytes > 0),
+            None => (self.lines_before_tail, self.tail_starts_in_mid_line),
+        };
+        lines_before + 1 + u64::from(is_cut)
+    }
+
+    /// All that is kept, oldest first.
+    pub(super) fn stretches(&self) -> impl Iterator<Item = Stretch> {
+        let blocks = self.pinned.iter().chain(&self.blocks).map(|block| {
+            let start = block.number * BLOCK_BYTES;
+            let line_starts = start + u64::from(block.continued_bytes)..start + BLOCK_BYTES;
+            Stretch { line_starts, errors: Some(block.errors) }
+        });
+        let line_starts = self.tail_start + self.continued_bytes(&self.tail) as u64..self.len();
+        blocks.chain([Stretch { line_starts, errors: None }])
+    }
+
+    /// How much of `bytes`, with which the tail starts, belongs to an earlier line.
+    fn continued_bytes(&self, bytes: &[u8]) -> usize {
+        if !self.tail_starts_in_mid_line {
+            return 0;
+        }
+        memchr::memchr(b'\n', bytes).map_or(bytes.len(), |at| at + 1)
     }
 
     pub(super) fn ends_in_mid_line(&self) -> bool {
@@ -229,7 +283,7 @@ impl View {
     }
 }
 
-fn count_lines(bytes: &[u8]) -> u64 {
+pub(super) fn count_lines(bytes: &[u8]) -> u64 {
     memchr::memchr_iter(b'\n', bytes).count() as u64
 }
 
@@ -260,6 +314,8 @@ mod tests {
         for line in (22_000..=90_000).step_by(500) {
             check_line(&view, line);
         }
+        check_line(&view, view.oldest_line());
+        assert!(view.offset_of(view.oldest_line()) - view.start() < 1000);
         assert_eq!(view.read(0..8), b"00000001");
         assert_eq!(view.read(1_000_000..1_000_008), b"");
     }

@@ -91,6 +91,8 @@ impl Session {
             draft: self.tracker.draft().map(String::from),
             unsent_bytes: self.keyboard.unsent_bytes() as u64,
             control: self.presence.control(),
+            wait_limit: None,
+            workspace_change: None,
         }
     }
 

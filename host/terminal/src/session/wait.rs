@@ -235,11 +235,11 @@ impl Session {
                 (state.as_str() != *from).then_some(WaitReason::StdinRead)
             }
             (Goal::Type(..), _) => None,
-            (_, State::Exited(_)) => Some(WaitReason::SessionExit),
             (Goal::News { lookout, patient, past_prompt }, state) => {
                 match (lookout.as_mut().map(|lookout| self.search(lookout, is_late)), state) {
                     (Some(Finding::Match), _) => Some(WaitReason::Pattern),
                     (Some(Finding::Pending), _) => None,
+                    (_, State::Exited(_)) => Some(WaitReason::SessionExit),
                     (_, State::Prompt { .. }) if *past_prompt && self.console.has_programs() => {
                         None
                     }

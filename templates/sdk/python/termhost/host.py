@@ -10,8 +10,18 @@ from ._error import calls_host
 
 
 def max_result_bytes() -> int:
-    """The most text that a result may carry."""
+    """The cap: the most text that any result may carry."""
     return raw.max_result_bytes()
+
+
+def budget_bytes() -> int:
+    """The most text that this call's result may carry. A tool's argument `maxBytes` sets it."""
+    return raw.budget_bytes()
+
+
+def budget_lines() -> int | None:
+    """The most lines that this call's result may carry, if there is a limit."""
+    return raw.budget_lines()
 
 
 def mode() -> str:

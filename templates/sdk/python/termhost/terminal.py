@@ -4,7 +4,7 @@
 sdk/wit/terminal.wit describes each option and field.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Literal, TypeVar
 
@@ -37,6 +37,17 @@ class Report:
     omitted_bytes: int | None
     total_lines: int | None
     cursor: tuple[int, int] | None
+    wait_limit_ms: int | None = None
+    """The host's limit, if it ended a wait that was asked to be longer."""
+    workspace_change: str | None = None
+    """`deleted` or `replaced`, if that befell the workspace since the terminal opened."""
+    omitted_errors: Sequence[tuple[int, str]] = ()
+    """The first lines of the cut that report errors, with their numbers in the history."""
+    omitted_error_count: int = 0
+    shown_errors: Sequence[tuple[int, str]] = ()
+    text_lines: tuple[int, int] | None = None
+    not_utf8: bool = False
+    oldest_line: int | None = None
 
 
 @calls_host
