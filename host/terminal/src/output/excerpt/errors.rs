@@ -15,13 +15,14 @@ use crate::ErrorLine;
 pub(in crate::output) const JUDGED_BYTES: usize = 1024;
 const SHOWN_BYTES: usize = 400;
 
-/// Each of the [`REPORTS`] holds one of these. The search is fastest with at most 32, of at least
-/// four bytes each.
+/// Only a line with one of these is tried against the [`REPORTS`]. The search is fastest with at
+/// most 32, whose first four bytes are rare in other lines: `-Werror` has `rror`, but not `ror:`.
 #[rustfmt::skip]
 const CUES: &[&str] = &[
-    "rror:", "rror[", "rror [", "rror]", "rror\n", "rror TS", " error ", "ERRO", "ERR!", "FAIL",
-    "FATAL", "fatal:", "failed", "panic", "xception", "Traceback", "undefined ", "definition of",
-    "cannot find", "not found", "not ok", "✖ ", "✕ ", ".go:", "E   ", ": ***", "Segmentation",
+    "ror:", "ror[", "ror]", "ror\n", "or [ERR_", "r TS", " error ", "ERRO", "ERR!", "FAIL", "FATAL",
+    "tal: ", "failed,", "failed.", "failed\n", "failed in", "failed with", "panic", "xception",
+    "Traceback", "fined ref", "fined sym", "finition of", "ld: cannot", "mand not found", "t ok ",
+    "✖ ", "✕ ", ".go:", "E   ", ": ***", "Segmentation",
 ];
 
 const REPORTS: &[&str] = &[
