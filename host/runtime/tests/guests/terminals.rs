@@ -1,6 +1,5 @@
 //! The owner, the mode and the cap hold for a guest that has terminals.
 
-use termhost_runtime::DEFAULT_RESULT_BYTES;
 use termhost_terminal::Mode;
 
 use crate::guest::Guest;
@@ -99,7 +98,7 @@ async fn output_is_capped_though_the_guest_asks_for_all() {
     let host = Host::new();
     let text = host.run(&format!("{OPEN} (call $send 'main' 'seq 200000')")).await;
     assert!(text.starts_with("1\n2\n") && text.trim_end().ends_with("\n200000"), "{text:.80}");
-    assert!((DEFAULT_RESULT_BYTES - 8..=DEFAULT_RESULT_BYTES).contains(&text.len()));
+    assert_eq!(text.lines().count(), 1500);
     host.shut_down().await;
 }
 
