@@ -92,7 +92,7 @@ fn the_disk_under_the_history_fills_up() {
         terminal.read(json!({ "search": "^900000$" })).has("900001:900000");
         terminal.read(json!({ "fromLine": 2, "count": 1 })).lacks("\n1\n").says("lines");
         terminal.check_usable();
-        terminal.send("echo a\necho b").refused("limit_reached", "No space left");
+        terminal.check("echo a\necho b", "a\nb");
         agent.call("open", json!({})).refused("limit_reached", "No space left");
     });
 }

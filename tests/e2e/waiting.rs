@@ -150,6 +150,7 @@ fn a_slow_pattern_holds_up_nothing_and_ends_with_its_call() {
     terminal.read(json!({ "view": "screen" })).ok();
     terminal.cancel(read);
     until("the search ends", || !is_searching());
+    terminal.read(json!({ "search": SLOW })).refused("limit_reached", "simpler pattern");
     terminal.close();
 }
 

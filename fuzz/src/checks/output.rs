@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use arbitrary::Arbitrary;
 
-use crate::terminal::output::{Echo, Matcher, Output, read_page};
+use crate::terminal::output::{Echo, Matcher, Output, Snapshot, read_page};
 use crate::{Excerpt, Page, Pattern, Position, Size};
 
 const FRAGMENTS: &[&str] = &[
@@ -142,7 +142,7 @@ impl Terminal {
             Step::Page { back, line, count, search, budget } => {
                 let position = if back { Position::Back } else { Position::From }(line.get());
                 let page = Page { position, count: count.get(), search: search.map(pattern) };
-                let lines = read_page(&output.history(), &page, budget.into());
+                let lines = read_page(&output.history(), &page, budget.into(), || true).unwrap();
                 checked(&lines.text, budget);
                 assert!(lines.begin <= lines.end && lines.end <= lines.total, "{lines:?}");
                 assert!(lines.matches.unwrap_or(lines.end - lines.begin) <= page.count);
@@ -155,7 +155,7 @@ impl Terminal {
                 });
             }
         }
-        let matched = self.matcher.as_mut().map(|it| it.has_matched(&mut self.output));
+        let matched = self.matcher.as_mut().map(|it| has_matched(it, &mut self.output));
         format!("{learnt} {matched:?} {:?}", std::mem::take(self.output.answers()))
     }
 
@@ -165,7 +165,7 @@ impl Terminal {
 
     fn history(&self) -> Excerpt {
         let page = Page { position: Position::From(1), count: u64::MAX, search: None };
-        read_page(&self.output.history(), &page, ROOMY).text
+        read_page(&self.output.history(), &page, ROOMY, || true).unwrap().text
     }
 
     /// Nothing that came before may change what the next command is seen to print.
@@ -174,9 +174,9 @@ impl Terminal {
         self.output.take_new(ROOMY);
         self.output.begin_command("$ next");
         let mut matcher = Matcher::of_reply(pattern(0), &mut self.output, "");
-        assert!(!matcher.has_matched(&mut self.output), "matched old output");
+        assert!(!has_matched(&mut matcher, &mut self.output), "matched old output");
         self.feed(b"done\r\n");
-        assert!(matcher.has_matched(&mut self.output), "missed new output");
+        assert!(has_matched(&mut matcher, &mut self.output), "missed new output");
         assert_eq!(self.output.take_new(ROOMY).head, "done\n");
     }
 }
@@ -224,4 +224,8 @@ fn pattern(index: u8) -> Pattern {
 
 fn pick<T: Clone>(choices: &[T], index: u8) -> T {
     choices[usize::from(index) % choices.len()].clone()
+}
+
+fn has_matched(matcher: &mut Matcher, output: &mut Output) -> bool {
+    matcher.has_matched(&Snapshot::of(output), &|| true)
 }

@@ -93,7 +93,7 @@ pub struct Status {
     pub full_screen: bool,
     /// The time since the last output.
     pub quiet: Duration,
-    /// Text on the prompt's line that has not been submitted. The next text is added to it.
+    /// Text on the prompt's line that has not been submitted.
     pub draft: Option<String>,
     /// Bytes that were sent, but that the terminal has had no room for yet.
     pub unsent_bytes: u64,

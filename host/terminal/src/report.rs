@@ -51,7 +51,7 @@ pub struct Status {
     pub full_screen: bool,
     /// The time since the last output.
     pub quiet: Duration,
-    /// Text on the prompt's line that has not been submitted. The next text is added to it.
+    /// Text on the prompt's line that has not been submitted.
     pub draft: Option<String>,
     /// Bytes that were sent, but that the terminal has had no room for yet.
     pub unsent_bytes: u64,
@@ -170,6 +170,14 @@ pub struct Excerpt {
     pub origin: Option<Origin>,
     /// Whether the output held bytes that are not UTF-8, for which the text has U+FFFD.
     pub not_utf8: bool,
+}
+
+impl Excerpt {
+    /// Sets `not_utf8`, given whether its terminal has ever replaced such bytes.
+    pub(crate) fn noting_replacements(self, has_replaced: bool) -> Self {
+        let shows_one = || [&self.head, &self.tail].iter().any(|text| text.contains('\u{fffd}'));
+        Self { not_utf8: has_replaced && shows_one(), ..self }
+    }
 }
 
 /// What the history knows of an [`Excerpt`].

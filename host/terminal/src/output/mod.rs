@@ -45,6 +45,8 @@ pub(crate) struct Output {
     /// Is given only whole sequences.
     parser: vte::Parser,
     surfaces: Surfaces,
+    /// Bytes that are not UTF-8 have come, so a U+FFFD in the text may stand for some.
+    has_replaced: bool,
 }
 
 impl Output {
@@ -56,7 +58,7 @@ impl Output {
     fn with_store(size: Size, store: Store) -> Self {
         let surfaces = Surfaces::new(LazyScreen::new(size), Transcript::new(size, store));
         let (utf8, framer, parser) = Default::default();
-        Self { utf8, framer, parser, surfaces }
+        Self { utf8, framer, parser, surfaces, has_replaced: false }
     }
 
     /// A copy of the screen that keeps no history, in memory or on disk.
@@ -85,8 +87,8 @@ impl Output {
     }
 
     pub fn feed(&mut self, bytes: &[u8]) {
-        let Self { utf8, framer, parser, surfaces } = self;
-        utf8.decode(bytes, |mut text| {
+        let Self { utf8, framer, parser, surfaces, has_replaced } = self;
+        *has_replaced |= utf8.decode(bytes, |mut text| {
             while !text.is_empty() {
                 if framer.is_idle() {
                     text = surfaces.take_text(text);
@@ -111,7 +113,7 @@ impl Output {
     /// Undoes what a command left half done, so that it cannot garble the next one.
     pub fn end_command(&mut self) {
         if std::mem::take(&mut self.utf8).is_incomplete() {
-            self.feed("\u{fffd}".as_bytes());
+            self.feed(b"\xff");
         }
         self.framer.give_up(|piece| self.surfaces.take_piece(piece, &mut self.parser));
         self.surfaces.restore_modes();
@@ -168,6 +170,10 @@ impl Output {
             // The lines from before the program stay unread until it has left the screen.
             return self.screen(max_bytes).text;
         }
-        self.surfaces.transcript.take_unread(max_bytes)
+        self.surfaces.transcript.take_unread(max_bytes).noting_replacements(self.has_replaced)
+    }
+
+    pub fn has_replaced(&self) -> bool {
+        self.has_replaced
     }
 }

@@ -13,7 +13,13 @@ const SHOWN_LINE_BYTES: usize = 1000;
 /// A longer line is searched in pieces, which overlap by what is shown of a line.
 const SEARCHED_LINE_BYTES: usize = 1 << 20;
 
-pub(crate) fn read_page(view: &View, page: &Page, max_bytes: usize) -> Lines {
+/// A search gives up, with no result, soon after `is_wanted` turns false.
+pub(crate) fn read_page(
+    view: &View,
+    page: &Page,
+    max_bytes: usize,
+    is_wanted: impl Fn() -> bool,
+) -> Option<Lines> {
     let (total, oldest) = (view.line_count(), view.oldest_line());
     let span = if page.search.is_some() { u64::MAX } else { page.count };
     let numbers = match page.position {
@@ -32,13 +38,16 @@ pub(crate) fn read_page(view: &View, page: &Page, max_bytes: usize) -> Lines {
     let lines = Lines { total, oldest, begin, end, ..Lines::default() };
     if let Some(pattern) = &page.search {
         let mut search = Search::new(pattern, page, max_bytes);
-        for_each_line(view, bytes, |number, line| search.visit(number, line));
-        return search.finish(lines);
+        for_each_line(view, bytes, |number, line| match is_wanted() {
+            true => search.visit(number, line),
+            false => ControlFlow::Break(()),
+        });
+        return is_wanted().then(|| search.finish(lines));
     }
     if !bytes.is_empty() && view.read(bytes.end - 1..bytes.end) == b"\n" {
         bytes.end -= 1;
     }
-    Lines { text: excerpt::of_history(view, &[bytes], max_bytes), ..lines }
+    Some(Lines { text: excerpt::of_history(view, &[bytes], max_bytes), ..lines })
 }
 
 fn for_each_line(
@@ -203,7 +212,7 @@ mod tests {
         let mut store = Store::new(std::env::temp_dir());
         store.append(text.as_bytes());
         let search = search.map(|source| Pattern::new("search", source).unwrap());
-        read_page(&store.view(), &Page { position, count, search }, 10_000)
+        read_page(&store.view(), &Page { position, count, search }, 10_000, || true).unwrap()
     }
 
     #[test]

@@ -7,7 +7,9 @@ pub(super) struct Utf8Stream {
 }
 
 impl Utf8Stream {
-    pub fn decode(&mut self, bytes: &[u8], mut emit: impl FnMut(&str)) {
+    /// Returns whether any of `bytes` had to be replaced.
+    pub fn decode(&mut self, bytes: &[u8], mut emit: impl FnMut(&str)) -> bool {
+        let mut has_replaced = false;
         let mut joined = std::mem::take(&mut self.incomplete);
         let mut rest = if joined.is_empty() {
             bytes
@@ -17,17 +19,20 @@ impl Utf8Stream {
         };
         loop {
             let error = match str::from_utf8(rest) {
-                Ok(text) => return emit(text),
+                Ok(text) => {
+                    emit(text);
+                    return has_replaced;
+                }
                 Err(error) => error,
             };
             let (valid, after) = rest.split_at(error.valid_up_to());
             emit(str::from_utf8(valid).unwrap_or_default());
             let Some(invalid) = error.error_len() else {
                 self.incomplete = after.to_vec();
-                return;
+                return has_replaced;
             };
             emit("\u{fffd}");
-            rest = &after[invalid..];
+            (rest, has_replaced) = (&after[invalid..], true);
         }
     }
 

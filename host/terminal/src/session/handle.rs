@@ -20,6 +20,8 @@ use crate::{
 
 /// How long a signal's effect is waited for.
 const SIGNAL_PATIENCE: Duration = Duration::from_millis(500);
+/// An ordinary pattern searches the whole history in under a second.
+const SEARCH_LIMIT: Duration = Duration::from_secs(10);
 
 /// Reaches one terminal. Dropping a call's future cancels it.
 #[derive(Clone)]
@@ -100,10 +102,21 @@ impl Handle {
     }
 
     pub async fn read_history(&self, page: Page, max_bytes: usize) -> Result<Report<Lines>> {
-        let Report { info, status, content: view } = self.report(|output| output.history()).await?;
-        // A search of the whole history must not keep the terminal from being drained.
-        let lines = tokio::task::spawn_blocking(move || read_page(&view, &page, max_bytes));
-        Ok(Report { info, status, content: lines.await.map_err(|_| self.closed())? })
+        let Report { info, status, content: (view, has_replaced) } =
+            self.report(|output| (output.history(), output.has_replaced())).await?;
+        // A search must neither keep the terminal from being drained, nor outlive its call.
+        let (to, lines) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            read_page(&view, &page, max_bytes, || !to.is_closed()).map(|lines| to.send(lines))
+        });
+        let lines = tokio::time::timeout(SEARCH_LIMIT, lines).await.map_err(|_| {
+            ErrorKind::LimitReached.because(format!(
+                "search took over {SEARCH_LIMIT:?}; use a simpler pattern, or a later fromLine"
+            ))
+        })?;
+        let lines = lines.map_err(|_| self.closed())?;
+        let content = Lines { text: lines.text.noting_replacements(has_replaced), ..lines };
+        Ok(Report { info, status, content })
     }
 
     pub async fn read_screen(&self, max_bytes: usize) -> Result<Report<Screen>> {
