@@ -12,7 +12,7 @@ use super::whole_characters;
 use crate::ErrorLine;
 
 /// Only this much of a line is judged. What lies further in is data, such as minified code.
-pub(in crate::output) const JUDGED_BYTES: usize = 1024;
+pub const JUDGED_BYTES: usize = 1024;
 const SHOWN_BYTES: usize = 400;
 
 /// Only a line with one of these is tried against the [`REPORTS`]. The search is fastest with at
@@ -60,7 +60,7 @@ fn any_of(patterns: impl IntoIterator<Item = impl ToString>) -> Regex {
 }
 
 /// Where each line of `text` that reports an error lies, without its line feed.
-pub(in crate::output) fn find(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+pub fn find(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut from = 0;
     let candidates = std::iter::from_fn(move || {
         let rest = text.get(from..)?;

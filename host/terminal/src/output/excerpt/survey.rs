@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::super::store::{View, count_lines};
 use super::errors::{self, JUDGED_BYTES};
 use crate::ErrorLine;
-use crate::output::store::{View, count_lines};
 
 /// The first `max_lines` error lines that start in `parts`, and how many there are in all.
 pub(super) fn survey(view: &View, parts: &[Range<u64>], max_lines: usize) -> (Vec<ErrorLine>, u64) {
@@ -41,8 +41,8 @@ pub(super) fn survey(view: &View, parts: &[Range<u64>], max_lines: usize) -> (Ve
 
 #[cfg(test)]
 mod tests {
+    use super::super::super::store::Store;
     use super::*;
-    use crate::output::store::Store;
 
     #[test]
     fn it_finds_what_a_plain_search_does() {
