@@ -67,6 +67,7 @@ fn write_archive(folder: &Path, platform: &Platform, termhost: &Path) -> Result<
     let name = format!("termhost-{VERSION}-{}", platform.name());
     let mut archive = Archive::create(&folder.join(format!("{name}.tar.gz")), &name)?;
     archive.add_program("termhost", termhost)?;
-    archive.add_sources(".", &["LICENSE", "README.md", "CHANGELOG.md", "ARCHITECTURE.md", "docs"])?;
+    archive
+        .add_sources(".", &["LICENSE", "README.md", "CHANGELOG.md", "ARCHITECTURE.md", "docs"])?;
     archive.finish()
 }
