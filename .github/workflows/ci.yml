@@ -38,7 +38,7 @@ jobs:
       - run: |
           git config --global --add safe.directory "$PWD"
           rustup component add clippy rustfmt
-      - run: .ci/run
+      - run: .ci/full
 
   others:
     name: Test on ${{ matrix.system }}

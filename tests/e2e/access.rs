@@ -43,7 +43,10 @@ impl Setup<'_> {
 #[track_caller]
 fn check_denied(terminal: &Terminal, command: &str) {
     let reply = terminal.send(command);
-    reply.is(json!({ "state": "prompt" })).expect(reply.fields["exitCode"] != 0, "a failure");
+    let causes = ["Read-only file system", "Permission denied", "not permitted", "cross-device"];
+    let is_denied = causes.iter().any(|cause| reply.output().contains(cause))
+        && !matches!(reply.fields["exitCode"].as_i64(), None | Some(0 | 127));
+    reply.is(json!({ "state": "prompt" })).expect(is_denied, "a denial");
 }
 
 fn names_in(folder: &std::path::Path) -> Vec<std::ffi::OsString> {
@@ -87,7 +90,7 @@ fn workspace_write_allows_ordinary_work_and_nothing_outside() {
 
             // Neither the folder nor the variables of an open widen anything.
             let env = json!({ "TMPDIR": scene.outside, "LD_DEBUG": "files", "LD_DEBUG_OUTPUT": scene.outside.join("trace") });
-            terminal.agent.call("open", json!({ "env": env }));
+            terminal.agent.open(json!({ "env": env }));
             let elsewhere = terminal.agent.open(json!({ "cwd": "../outside", "env": { "TMPDIR": scene.outside } }));
             check_denied(&elsewhere, "touch here");
         });

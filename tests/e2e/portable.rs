@@ -5,7 +5,6 @@ use crate::support::*;
 const OLD_BASH: (&str, &str) = ("BASH_COMPAT", "3.2");
 const NO_PROBE: (&str, &str) = ("TERMHOST_PROBE", "off");
 
-/// One scene serves all the hosts, so that the guest is compiled once.
 fn terminals<const N: usize>(settings: [&[(&str, &str)]; N]) -> [Terminal; N] {
     let scene = Scene::new();
     settings.map(|env| scene.host_with(&[], env).open(json!({})))

@@ -1,7 +1,7 @@
 //! `cargo xtask test`: the linters and all tests.
 
-use std::env;
 use std::time::Instant;
+use std::{env, thread};
 
 use anyhow::{Result, bail, ensure};
 
@@ -15,6 +15,9 @@ const WORLD: &str = "plugin-with-previews";
 /// The fuzzers are a workspace of their own.
 const FUZZ_MANIFEST: &str = "fuzz/Cargo.toml";
 
+/// The end-to-end tests that need a compiler of plugins.
+const COMPILING_TESTS: &str = "authoring::compiled::";
+
 /// One linter or test suite.
 struct Step {
     name: &'static str,
@@ -24,7 +27,7 @@ struct Step {
 }
 
 /// Quickest first.
-const STEPS: [Step; 15] = [
+const STEPS: [Step; 14] = [
     Step { name: "rustfmt", provide: |_| Ok(()), run: rustfmt },
     Step {
         name: "shellcheck",
@@ -37,7 +40,6 @@ const STEPS: [Step; 15] = [
     Step { name: "ruff", provide: Tools::provide_python_packages, run: ruff },
     Step { name: "mypy", provide: Tools::provide_python_packages, run: mypy },
     Step { name: "wasm", provide: |tools| tools.wasm_cargo().map(drop), run: guest::check },
-    Step { name: "cross", provide: |tools| tools.cross_cargo().map(drop), run: cross_clippy },
     Step { name: "clippy", provide: |_| Ok(()), run: clippy },
     Step { name: "rust", provide: |_| Ok(()), run: rust_tests },
     Step { name: "old-bash", provide: |tools| tools.old_bash_paths().map(drop), run: old_bash },
@@ -50,16 +52,28 @@ const STEPS: [Step; 15] = [
     Step { name: "dsh", provide: Tools::provide_js_packages, run: dsh_tests },
 ];
 
-/// Runs the named steps, or all of them. One that fails does not stop the rest.
+/// These run only when named, or with `all`.
+const SLOW_STEPS: [Step; 3] = [
+    Step { name: "cross", provide: |tools| tools.cross_cargo().map(drop), run: cross_clippy },
+    Step { name: "authoring", provide: |tools| tools.plugin_path().map(drop), run: authoring },
+    Step { name: "fuzz", provide: |tools| tools.provide(&tools::CARGO_FUZZ), run: fuzz },
+];
+
+/// Runs the named steps, or all but the slow ones. One that fails does not stop the rest.
 pub fn run(tools: &mut Tools, names: &[&str]) -> Result<()> {
-    let known = STEPS.map(|step| step.name);
+    let known = Vec::from_iter(STEPS.iter().chain(&SLOW_STEPS).map(|step| step.name));
+    let names = match names {
+        [] => &known[..STEPS.len()],
+        ["all"] => &known,
+        named => named,
+    };
     if let Some(name) = names.iter().find(|name| !known.contains(name)) {
         bail!("`{name}` is not a step; the steps are {}", known.join(", "));
     }
     let may_skip = !env::var("CI").is_ok_and(|ci| ci == "true");
     let mut failed = Vec::new();
     let mut summary = String::new();
-    for step in STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)) {
+    for step in STEPS.iter().chain(&SLOW_STEPS).filter(|step| names.contains(&step.name)) {
         eprintln!("\n== {}", step.name);
         let start = Instant::now();
         let outcome = match (step.provide)(tools) {
@@ -83,8 +97,8 @@ fn rustfmt(_: &mut Tools) -> Result<()> {
 }
 
 fn shellcheck(tools: &mut Tools) -> Result<()> {
-    let scripts = source_files(".", &["*.bash", "*.sh", ".ci/run"])?;
-    tools.command("shellcheck")?.args(scripts).run()
+    let scripts = source_files(".", &["*.bash", "*.sh", ".ci/run", ".ci/full"])?;
+    tools.command("shellcheck")?.arg("--external-sources").args(scripts).run()
 }
 
 fn provide_actionlint(tools: &mut Tools) -> Result<()> {
@@ -146,19 +160,35 @@ fn clippy(_: &mut Tools) -> Result<()> {
     let arguments = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
     cargo().args(arguments).run()?;
     let fuzzers = ["clippy", "--locked", "--manifest-path", FUZZ_MANIFEST, "--no-default-features"];
-    cargo().args(fuzzers).args(["--", "-D", "warnings"]).run()
+    cargo().args(fuzzers).args(["--target-dir", "target", "--", "-D", "warnings"]).run()
 }
 
 fn rust_tests(tools: &mut Tools) -> Result<()> {
     provide_where_possible(tools, &[&tools::PWSH, &tools::BUBBLEWRAP]);
     let arguments = ["test", "--locked", "--workspace", "--no-fail-fast"];
+    // Most tests spend most of their time waiting for a shell.
+    let threads = 2 * thread::available_parallelism()?.get();
     let mut cargo = cargo();
-    cargo.args(arguments).env("PATH", tools.path()?);
-    match tools.plugin_path() {
-        Ok(path) => _ = cargo.env("TERMHOST_PLUGIN_PATH", path),
-        Err(reason) => eprintln!("some tests will be skipped: {reason:#}"),
-    }
-    cargo.run()
+    cargo.args(arguments).args(["--", "--skip", COMPILING_TESTS]).env("PATH", tools.path()?);
+    cargo.env("RUST_TEST_THREADS", threads.to_string()).run()
+}
+
+/// Builds plugins with each language's real compiler.
+fn authoring(tools: &mut Tools) -> Result<()> {
+    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
+    let mut cargo = cargo();
+    cargo.args(["test", "--locked", "--workspace", "--test", "e2e", "--", COMPILING_TESTS]);
+    cargo.env("PATH", tools.path()?).env("TERMHOST_PLUGIN_PATH", tools.plugin_path()?).run()
+}
+
+fn fuzz(tools: &mut Tools) -> Result<()> {
+    let targets = tools.command("cargo-fuzz")?.arg("list").read()?;
+    targets.lines().try_for_each(|target| {
+        let mut fuzz = tools.command("cargo-fuzz")?;
+        fuzz.args(["run", "--sanitizer=none", "--target-dir=target/fuzz", target, "--"]);
+        fuzz.args(["-max_total_time=15", "-timeout=10", "-max_len=512", "-len_control=0"]);
+        fuzz.arg("-verbosity=0").run()
+    })
 }
 
 /// Drives the server with the official MCP SDKs.

@@ -20,7 +20,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   try             Run a task in DeepSeek Harness with the plugin on
-  test [STEP]...  Run the linters and all tests, or only the named steps
+  test [STEP]...  Run the linters and tests, or only the named steps; `all` adds the slow ones
   bench [PART]... Measure speed and cost against their targets, or only the named parts
   soak [COMMANDS] [SEED]
                   Check generated commands (10000, from seed 1), and run the fault tests

@@ -41,6 +41,12 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
 }
 
+/// The real path of `target`. CI makes that a link, and installed programs remember their paths.
+pub fn target() -> PathBuf {
+    let target = root().join("target");
+    target.read_link().map_or(target, |real| root().join(real))
+}
+
 /// The files under a folder of the repository that git's `patterns` match and git does not ignore,
 /// as paths from that folder.
 pub fn source_files(folder: &str, patterns: &[&str]) -> Result<Vec<String>> {

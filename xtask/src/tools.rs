@@ -7,12 +7,12 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
-use crate::shell::{Run, cargo, root};
+use crate::shell::{Run, cargo, root, target};
 
 /// The programs found or installed so far, as a search path.
 pub struct Tools {
     path: Vec<PathBuf>,
-    /// Where missing programs go. `XTASK_TOOLS` moves it, for a user who cannot read the clone.
+    /// Where missing programs go.
     folder: PathBuf,
 }
 
@@ -28,6 +28,7 @@ pub struct Program {
 enum Source {
     CondaForge(&'static str),
     Npm(&'static str),
+    Crate(&'static str),
 }
 
 pub const NODE: Program =
@@ -41,6 +42,8 @@ pub const SHELLCHECK: Program =
     Program { name: "shellcheck", oldest: 0, source: Source::CondaForge("shellcheck=0.11.0") };
 pub const ACTIONLINT: Program =
     Program { name: "actionlint", oldest: 1, source: Source::CondaForge("actionlint=1.7.12") };
+pub const CARGO_FUZZ: Program =
+    Program { name: "cargo-fuzz", oldest: 0, source: Source::Crate("cargo-fuzz@0.13.1") };
 pub const TMUX: Program =
     Program { name: "tmux", oldest: 3, source: Source::CondaForge("tmux=3.5a") };
 
@@ -57,8 +60,7 @@ const CONDA_RUST: &str = "1.96.0";
 impl Tools {
     pub fn from_env() -> Self {
         let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        let folder = env::var_os("XTASK_TOOLS").unwrap_or_else(|| "target/tools".into());
-        Self { path, folder: root().join(folder) }
+        Self { path, folder: target().join("tools") }
     }
 
     /// The value of PATH under which every provided program is found.
@@ -87,6 +89,7 @@ impl Tools {
         let installed = match source {
             Source::CondaForge(package) => self.install_from_conda_forge(name, &[package]),
             Source::Npm(package) => self.install_from_npm(name, package),
+            Source::Crate(package) => self.install_crate(name, package),
         };
         let bin = installed.with_context(|| match oldest {
             0 => format!("install {name}"),
@@ -100,8 +103,8 @@ impl Tools {
     pub fn provide_js_packages(&mut self) -> Result<()> {
         self.provide(&NODE)?;
         self.provide(&PNPM)?;
-        // Always here, because `tsconfig.json` and the DSH tests name this folder.
-        let folder = root().join("target/tools/js");
+        // `tsconfig.json` and the DSH tests name this folder.
+        let folder = self.folder.join("js");
         let pins = root().join("xtask/js");
         install_once(&folder, &fs::read_to_string(pins.join("pnpm-lock.yaml"))?, || {
             fs::create_dir_all(&folder)?;
@@ -243,6 +246,14 @@ impl Tools {
         let mut pip = Command::new(bin.join("python"));
         pip.args(["-m", "pip", "install", "--quiet", "--requirement"]).arg(pins).run()?;
         Ok(bin)
+    }
+
+    fn install_crate(&self, name: &str, package: &str) -> Result<PathBuf> {
+        let prefix = self.folder.join(name);
+        install_once(&prefix, package, || {
+            cargo().args(["install", "--locked", "--debug", package, "--root"]).arg(&prefix).run()
+        })?;
+        Ok(prefix.join("bin"))
     }
 
     fn install_from_npm(&self, name: &str, package: &str) -> Result<PathBuf> {

@@ -6,6 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -32,12 +33,18 @@ pub struct Scene {
 
 impl Scene {
     pub fn new() -> Rc<Self> {
+        Self::for_user(None).seeded()
+    }
+
+    /// A scene in which termhost has never run.
+    pub fn fresh() -> Rc<Self> {
         Self::for_user(None)
     }
 
     /// A scene for the current user and, if that is root, one for an ordinary user.
     pub fn for_each_user() -> Vec<Rc<Self>> {
-        let ordinary = rustix::process::geteuid().is_root().then(|| Self::for_user(Some(NOBODY)));
+        let ordinary =
+            rustix::process::geteuid().is_root().then(|| Self::for_user(Some(NOBODY)).seeded());
         [Self::new()].into_iter().chain(ordinary).collect()
     }
 
@@ -58,6 +65,26 @@ impl Scene {
         scene.folder(&scene.workspace);
         scene.folder(&scene.outside);
         Rc::new(scene)
+    }
+
+    /// Compiling the built-in guest would take most of a test's time.
+    fn seeded(self: Rc<Self>) -> Rc<Self> {
+        static SEED: LazyLock<PathBuf> = LazyLock::new(|| {
+            let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("seed");
+            let _ = fs::remove_dir_all(&home);
+            let mut list = Command::new(BINARY);
+            list.args(["plugin", "list"]).env("TERMHOST_HOME", &home);
+            assert!(list.output().unwrap().status.success());
+            home.join("compiled")
+        });
+        let cache = self.folder(self.root.path().join("termhost")).join("compiled");
+        fs::set_permissions(self.folder(&cache), fs::Permissions::from_mode(0o700)).unwrap();
+        for entry in fs::read_dir(&*SEED).unwrap().map(Result::unwrap) {
+            let copy = cache.join(entry.file_name());
+            fs::copy(entry.path(), &copy).unwrap();
+            chown(copy, self.user, self.user).unwrap();
+        }
+        self
     }
 
     /// The binary, set to send fields and to run here with none of the developer's own settings.
