@@ -226,7 +226,7 @@ fn a_linked_file_keeps_its_link_and_permissions() {
 
 #[test]
 fn an_install_leaves_the_first_start_nothing_to_compile() {
-    let scene = Scene::new();
+    let scene = Scene::fresh();
     install(&scene, "codex", "added");
     let compiled = || {
         let entries = scene.workspace.with_file_name("termhost").join("compiled").read_dir();

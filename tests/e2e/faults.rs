@@ -121,10 +121,10 @@ fn host_under(scene: &Rc<Scene>, limit: &str) -> Agent {
 fn files_have_a_size_limit() {
     needs!("prlimit");
     // Less than the compiled plugin, than its data, and than one block of history.
-    let terminal = host_under(&Scene::new(), "--fsize=16384").open(json!({}));
+    let terminal = host_under(&Scene::fresh(), "--fsize=16384").open(json!({}));
     terminal.send("seq 1000000").exits(0).has("999999\n1000000");
     terminal.read(json!({ "search": "^900000$" })).has("900001:900000").says("dropped");
-    terminal.send(&"true\n".repeat(9000)).refused("limit_reached", "too large");
+    terminal.check(&("true\n".repeat(9000) + "echo ran"), "ran");
     terminal.send("seq 9000 >file").exits(128 + Signal::XFSZ.as_raw());
 }
 

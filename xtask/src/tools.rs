@@ -43,7 +43,7 @@ pub const SHELLCHECK: Program =
 pub const ACTIONLINT: Program =
     Program { name: "actionlint", oldest: 1, source: Source::CondaForge("actionlint=1.7.12") };
 pub const CARGO_FUZZ: Program =
-    Program { name: "cargo-fuzz", oldest: 0, source: Source::Crate("cargo-fuzz@0.13.1") };
+    Program { name: "cargo-fuzz", oldest: 0, source: Source::Crate("cargo-fuzz@0.13.2") };
 pub const TMUX: Program =
     Program { name: "tmux", oldest: 3, source: Source::CondaForge("tmux=3.5a") };
 
