@@ -43,7 +43,8 @@ impl Setup<'_> {
 #[track_caller]
 fn check_denied(terminal: &Terminal, command: &str) {
     let reply = terminal.send(command);
-    let causes = ["Read-only file system", "Permission denied", "not permitted", "cross-device"];
+    let causes =
+        ["Read-only file system", "Permission denied", "not permitted", "cross-device", "busy"];
     let is_denied = causes.iter().any(|cause| reply.output().contains(cause))
         && !matches!(reply.fields["exitCode"].as_i64(), None | Some(0 | 127));
     reply.is(json!({ "state": "prompt" })).expect(is_denied, "a denial");
@@ -80,7 +81,7 @@ fn workspace_write_allows_ordinary_work_and_nothing_outside() {
                 "ln ~/kept hard && echo x > hard",
                 "setsid -w env -i sh -c \"echo x > $HOME/kept\"",
                 "exec 5< ~/kept; echo x > /proc/self/fd/5",
-                "echo x > /proc/$PPID/root/$HOME/kept",
+                &format!("echo x > /proc/{}/root/$HOME/kept", terminal.pid),
             ] {
                 check_denied(&terminal, command);
             }

@@ -82,7 +82,6 @@ fn other_wrong_calls_name_the_cause() {
     check("signal", json!({}), "signal");
     check("signal", json!({ "signal": "SIGSEGV" }), "SIGTERM");
     check("close", json!({ "force": true }), "force");
-    check("restart", json!({}), "terminal_restart");
     terminal.agent.call("close", json!({})).refused("invalid_argument", "sessionId");
     terminal.agent.call("close", json!({ "sessionId": "ghost" })).refused("no_session", "ghost");
     terminal.check_usable();

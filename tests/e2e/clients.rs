@@ -4,10 +4,14 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::{DirEntryExt, PermissionsExt, symlink};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use crate::support::{Scene, Value, json};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_termhost");
+/// The real path, which is what an install writes.
+static BINARY: LazyLock<String> = LazyLock::new(|| {
+    fs::canonicalize(env!("CARGO_BIN_EXE_termhost")).unwrap().display().to_string()
+});
 
 fn run(scene: &Scene, words: &[&str]) -> Value {
     let output = scene.command().args(words).arg("--json").output().unwrap();
@@ -42,7 +46,7 @@ fn settings(scene: &Scene, client: &str, content: impl AsRef<[u8]>) -> PathBuf {
 
 /// Settings without the binary's path and Codex's long list.
 fn in_brief(text: &str) -> String {
-    let text = text.replace(BINARY, "BIN");
+    let text = text.replace(&*BINARY, "BIN");
     let Some((before, list)) = text.split_once("env_vars = [") else { return text };
     format!("{before}env_vars = […]{}", list.split_once(']').unwrap().1)
 }
@@ -137,7 +141,7 @@ fn an_upgrade_has_codex_pass_on_what_a_shell_needs() {
         ("[mcp_servers]\ntermhost = { command = 'BIN' }".to_owned(), None),
     ] {
         let scene = Scene::new();
-        let path = settings(&scene, "codex", text.replace("BIN", BINARY));
+        let path = settings(&scene, "codex", text.replace("BIN", &BINARY));
         install(&scene, "codex", "updated");
         install(&scene, "codex", "unchanged");
         let after = scene.content(path);
@@ -157,7 +161,7 @@ fn an_upgrade_has_codex_pass_on_what_a_shell_needs() {
 #[test]
 fn an_upgrade_keeps_the_users_own_variables_for_gemini() {
     let scene = Scene::new();
-    let entry = json!({ "command": BINARY, "env": { "SSH_AUTH_SOCK": "/mine", "A": "1" } });
+    let entry = json!({ "command": *BINARY, "env": { "SSH_AUTH_SOCK": "/mine", "A": "1" } });
     let path =
         settings(&scene, "gemini", json!({ "mcpServers": { "termhost": entry } }).to_string());
     install(&scene, "gemini", "updated");
@@ -219,7 +223,7 @@ fn a_linked_file_keeps_its_link_and_permissions() {
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
     install(&scene, "claude", "added");
     assert!(link.is_symlink());
-    assert!(scene.content(&target).contains(BINARY));
+    assert!(scene.content(&target).contains(&*BINARY));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(scene.workspace.read_dir().unwrap().count(), 1);
 }
@@ -250,7 +254,7 @@ fn variables_move_the_settings() {
     ] {
         let scene = Scene::new();
         scene.command().args(["install", client]).env(variable, "moved").output().unwrap();
-        assert!(scene.content(file).contains(BINARY));
+        assert!(scene.content(file).contains(&*BINARY));
     }
 }
 

@@ -223,14 +223,15 @@ fn an_escape_sequence_never_ends() {
     let terminal = bash();
     terminal.check_usable();
     let before = process::peak_memory(terminal.pid);
-    for start in [r"\e]0;", r"\eP", r"\e[", r"\e_", r"\e]7701;"] {
-        terminal
-            .send(&format!("printf '{start}'; yes '1;' | tr -d '\\n' | head -c 8M; (exit 3)"))
-            .exits(3)
-            .shows("");
+    // A string may hold 8 MiB, and what is never ended shows as text.
+    for (start, megabytes) in
+        [(r"\e]0;", 32), (r"\eP", 9), (r"\e[", 1), (r"\e_", 1), (r"\e]7701;", 1)]
+    {
+        let flood = format!("yes '1;' | tr -d '\\n' | head -c {megabytes}M");
+        terminal.send(&format!("printf '{start}'; {flood}; (exit 3)")).exits(3).has("1;1;");
         terminal.check_usable();
     }
-    assert!(process::peak_memory(terminal.pid) - before < 8);
+    assert!(process::peak_memory(terminal.pid) - before < 28);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn no_result_is_wrong_lost_repeated_or_misattributed() {
     let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().expect(name));
     let (commands, seed): (u64, u64) = (setting("SOAK_COMMANDS", 600), setting("SOAK_SEED", 1));
     let mut random = Rng::with_seed(seed);
-    let agent = Scene::new().host(&[]);
+    let agent = Scene::new().host(&["--max-result-bytes", "262144"]);
     let terminals: Vec<_> = (0..TERMINALS).map(|_| agent.open(json!({}))).collect();
 
     with_busy_cores(|| {

@@ -173,7 +173,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Sets `not_utf8`, given whether its terminal has ever replaced such bytes.
+    /// Sets `not_utf8`, given whether any such bytes were replaced.
     pub(crate) fn noting_replacements(self, has_replaced: bool) -> Self {
         let shows_one = || [&self.head, &self.tail].iter().any(|text| text.contains('\u{fffd}'));
         Self { not_utf8: has_replaced && shows_one(), ..self }

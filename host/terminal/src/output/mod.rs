@@ -47,6 +47,8 @@ pub(crate) struct Output {
     surfaces: Surfaces,
     /// Bytes that are not UTF-8 have come, so a U+FFFD in the text may stand for some.
     has_replaced: bool,
+    /// The same, of the output that is unread.
+    has_replaced_unread: bool,
 }
 
 impl Output {
@@ -58,7 +60,7 @@ impl Output {
     fn with_store(size: Size, store: Store) -> Self {
         let surfaces = Surfaces::new(LazyScreen::new(size), Transcript::new(size, store));
         let (utf8, framer, parser) = Default::default();
-        Self { utf8, framer, parser, surfaces, has_replaced: false }
+        Self { utf8, framer, parser, surfaces, has_replaced: false, has_replaced_unread: false }
     }
 
     /// A copy of the screen that keeps no history, in memory or on disk.
@@ -87,8 +89,8 @@ impl Output {
     }
 
     pub fn feed(&mut self, bytes: &[u8]) {
-        let Self { utf8, framer, parser, surfaces, has_replaced } = self;
-        *has_replaced |= utf8.decode(bytes, |mut text| {
+        let Self { utf8, framer, parser, surfaces, .. } = self;
+        self.has_replaced_unread |= utf8.decode(bytes, |mut text| {
             while !text.is_empty() {
                 if framer.is_idle() {
                     text = surfaces.take_text(text);
@@ -96,6 +98,7 @@ impl Output {
                 text = framer.advance(text, |piece| surfaces.take_piece(piece, parser));
             }
         });
+        self.has_replaced |= self.has_replaced_unread;
     }
 
     /// Draws the shell's prompt or echo, which belongs on the screen but not in the history.
@@ -170,7 +173,8 @@ impl Output {
             // The lines from before the program stay unread until it has left the screen.
             return self.screen(max_bytes).text;
         }
-        self.surfaces.transcript.take_unread(max_bytes).noting_replacements(self.has_replaced)
+        let has_replaced = std::mem::take(&mut self.has_replaced_unread);
+        self.surfaces.transcript.take_unread(max_bytes).noting_replacements(has_replaced)
     }
 
     pub fn has_replaced(&self) -> bool {

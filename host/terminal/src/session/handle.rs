@@ -107,7 +107,9 @@ impl Handle {
         // A search must neither keep the terminal from being drained, nor outlive its call.
         let (to, lines) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
-            read_page(&view, &page, max_bytes, || !to.is_closed()).map(|lines| to.send(lines))
+            if let Some(lines) = read_page(&view, &page, max_bytes, || !to.is_closed()) {
+                let _ = to.send(lines);
+            }
         });
         let lines = tokio::time::timeout(SEARCH_LIMIT, lines).await.map_err(|_| {
             ErrorKind::LimitReached.because(format!(
