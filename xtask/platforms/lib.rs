@@ -5,5 +5,3 @@
 
 #[path = "../../host/cli/src/platform/mod.rs"]
 mod cli;
-#[path = "../../host/runtime/src/platform.rs"]
-mod runtime;

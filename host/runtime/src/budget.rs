@@ -1,6 +1,6 @@
 //! How much text one result may carry, and the cut that makes any text fit.
 
-use termhost_terminal::ErrorLine;
+use termhost_screen::error_lines;
 
 /// The most text in one result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,9 +57,9 @@ fn split(text: &str, max_bytes: usize, max_lines: usize) -> (&str, &str, &str) {
 /// The first lines of `text` that report errors, and how many more do. Empty if none fits.
 fn list_errors(text: &str, max_bytes: usize, max_lines: usize) -> String {
     let ending = |more| if more == 0 { "[…]\n".into() } else { format!("[and {more} more]\n") };
-    let count = ErrorLine::all_in(text).count();
+    let count = error_lines(text).count();
     let mut room = max_bytes.saturating_sub(ERRORS_HEADING.len() + ending(count).len());
-    let lines = ErrorLine::all_in(text).take(max_lines.saturating_sub(2)).map_while(|line| {
+    let lines = error_lines(text).take(max_lines.saturating_sub(2)).map_while(|line| {
         room = room.checked_sub(line.text.len() + 1)?;
         Some(line.text + "\n")
     });

@@ -13,10 +13,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
+use termhost_os::files;
 use wasmtime::Engine;
 use wasmtime::component::Component;
-
-use crate::platform;
 
 /// Several, since servers may run different builds of a plugin, or different termhosts.
 const ENTRIES_PER_PLUGIN: usize = 3;
@@ -98,7 +97,7 @@ impl Cache {
 
     fn store(&self, path: &Path, origin: Sha256, component: &Component) -> Result<()> {
         let code = &component.serialize()?;
-        platform::create_private_folder(&self.folder)?;
+        files::create_private_folder(&self.folder)?;
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(code)?;
         file.write_all(&origin.chain_update(code).finalize())?;
@@ -110,7 +109,7 @@ impl Cache {
 #[allow(unsafe_code)]
 fn load(engine: &Engine, path: &Path, origin: Sha256) -> Option<Component> {
     let mut file = File::open(path).ok()?;
-    if !platform::is_private(&file.metadata().ok()?) {
+    if !files::is_private(&file.metadata().ok()?) {
         return None;
     }
     let mut entry = Vec::new();

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use termhost_os::files;
 use wasmtime::component::{HasSelf, Linker};
 
 use crate::bindings::{Plugin, PluginPre};
@@ -10,7 +11,7 @@ use crate::cache::{Cache, Keep};
 use crate::call::Call;
 use crate::clock::Clock;
 use crate::reach::web::Web;
-use crate::{interface, memory, platform};
+use crate::{interface, memory};
 
 pub(crate) const MAX_COMPONENT_BYTES: usize = 64 << 20;
 /// Accesses at offsets below this from one checked address need no check of their own.
@@ -35,7 +36,7 @@ impl Engine {
         config.memory_reservation(memory_bytes).memory_reservation_for_growth(0);
         config.memory_may_move(false).memory_guard_size(GUARD_BYTES);
         // The image that instances share is a file, which counts against a limit on their size.
-        config.memory_init_cow(platform::file_size_limit().is_none_or(|it| it >= memory_bytes));
+        config.memory_init_cow(files::file_size_limit().is_none_or(|it| it >= memory_bytes));
         let engine = wasmtime::Engine::new(&config)?;
 
         // Guests in Python and JavaScript import all of a world, used or not. So every import is

@@ -20,7 +20,6 @@ mod outcome;
 mod oversight;
 mod package;
 mod person;
-mod platform;
 mod plugin;
 mod reach;
 mod runtime;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::platform;
+use termhost_os::files::create_private_folder;
 
 /// Holds a terminal's hooks and scratch files, and is removed when dropped.
 pub(crate) struct PrivateFolder(PathBuf);
@@ -11,7 +11,7 @@ pub(crate) struct PrivateFolder(PathBuf);
 impl PrivateFolder {
     pub fn create(home: &Path) -> io::Result<Self> {
         let terminals = home.join("terminals");
-        platform::create_private_folder(&terminals)?;
+        create_private_folder(&terminals)?;
         let terminals = dunce::canonicalize(terminals)?;
         let folder = tempfile::Builder::new().prefix("").tempdir_in(terminals)?;
         Ok(Self(folder.keep()))

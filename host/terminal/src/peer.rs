@@ -1,13 +1,6 @@
-//! Tells an agent's processes from a person's, and says where the two must not meet.
-
-use std::path::{Path, PathBuf};
+//! Tells an agent's processes from a person's.
 
 use crate::platform;
-
-/// Where hosts listen for a person. bubblewrap and Seatbelt keep confined terminals out.
-pub fn socket_folder(home: &Path) -> PathBuf {
-    home.join("sockets")
-}
 
 /// Whether a process descends from any host's keeper, or from this process, which adopts what a
 /// killed keeper leaves. One that cannot be traced counts as an agent's.

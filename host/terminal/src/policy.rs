@@ -53,7 +53,7 @@ impl Policy {
         }
         policy.own_folders().try_for_each(fs::create_dir_all)?;
         // It can be hidden only if it exists, and a host that listens there may start later.
-        platform::create_private_folder(&crate::socket_folder(&policy.home))?;
+        termhost_os::files::create_private_folder(&crate::socket_folder(&policy.home))?;
         Ok(Some(policy))
     }
 

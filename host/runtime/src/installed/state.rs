@@ -9,13 +9,14 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
+use termhost_os::files;
 use termhost_terminal::quoted;
 
 use super::BUILT_IN;
 use crate::engine::Engine;
 use crate::manifest::is_name;
 use crate::plugin::Plugin;
-use crate::{Capabilities, Failure, Manifest, Package, platform};
+use crate::{Capabilities, Failure, Manifest, Package};
 
 pub(super) const FILE: &str = "plugins.json";
 pub(super) const COMPONENTS: &str = "components";
@@ -82,7 +83,7 @@ impl State {
         const DAMAGED: &str = "it is damaged; delete it, and add the plugins again";
 
         ensure!(
-            platform::is_private(&file.metadata()?),
+            files::is_private(&file.metadata()?),
             "another user can change it; make it yours alone"
         );
         let text = io::read_to_string(file).context(DAMAGED)?;

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
+use termhost_os::files;
 
 use super::state::{self, State};
-use crate::{Failure, platform};
+use crate::Failure;
 
 /// Any process that can read the lock can hold it, so a command does not wait for ever.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -59,7 +60,7 @@ impl<'a> Transaction<'a> {
         // Drafts lie among the components: no host watches there, and `commit` sweeps there.
         let drafts = self.home.join(state::COMPONENTS);
         let write = || -> io::Result<()> {
-            platform::create_private_folder(&drafts)?;
+            files::create_private_folder(&drafts)?;
             let mut draft = NamedTempFile::new_in(&drafts)?;
             draft.write_all(content)?;
             draft.as_file().sync_all()?;
@@ -73,7 +74,7 @@ impl<'a> Transaction<'a> {
 /// Fails for whoever cannot write to `home`, as no confined terminal can.
 pub(super) fn open_lock(home: &Path) -> Result<File> {
     let open = || {
-        platform::create_private_folder(home)?;
+        files::create_private_folder(home)?;
         File::options().write(true).create(true).truncate(false).open(home.join("plugins.lock"))
     };
     open().map_err(|error| {

@@ -13,10 +13,11 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
+use termhost_os::files;
 use termhost_terminal::quoted;
 
+use crate::Failure;
 use crate::manifest::is_name;
-use crate::{Failure, platform};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -99,7 +100,7 @@ impl Store {
     }
 
     fn lock(&self) -> io::Result<File> {
-        platform::create_private_folder(&self.folder)?;
+        files::create_private_folder(&self.folder)?;
         let file = File::create(self.folder.join("lock"))?;
         let deadline = Instant::now() + LOCK_WAIT;
         loop {

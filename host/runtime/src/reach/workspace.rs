@@ -10,11 +10,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cap_fs_ext::{FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::{Dir, Metadata, OpenOptions};
+use termhost_os::files;
 use termhost_terminal::quoted;
 
 use self::place::{Intent, Place};
 use super::{MAX_TRANSFER_BYTES, too_large};
-use crate::{Failure, platform};
+use crate::Failure;
 
 const MAX_ENTRIES: usize = 100_000;
 
@@ -77,7 +78,7 @@ impl Workspace {
         self.at(path, Intent::Create, |place| {
             // Opening it shows that the user may write to it, which a rename would not ask.
             let permissions = match open_file(place, OpenOptions::new().write(true)) {
-                Ok(old) => Some(platform::plain_permissions(&old.metadata()?)),
+                Ok(old) => Some(files::plain_permissions(&old.metadata()?)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => None,
                 Err(error) => return Err(error),
             };

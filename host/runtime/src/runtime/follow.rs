@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
+use termhost_os::files;
+
 use super::roster::Roster;
 use super::slot::{Slot, Source};
 use crate::installed::{BUILT_IN, Record, SettingsFile, State, Watch, one_line};
-use crate::{Package, Tool, platform};
+use crate::{Package, Tool};
 
 /// Never returns.
 pub(super) async fn follow(roster: &Roster, home: &Path) {
     // Only a folder that exists can be watched. Failing that, `Watch` polls.
-    let _ = platform::create_private_folder(home);
+    let _ = files::create_private_folder(home);
     let mut reported = Vec::new();
     loop {
         // Before reading, so that no change falls between the two.

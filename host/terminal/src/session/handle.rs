@@ -5,12 +5,12 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use termhost_screen::{Output, read_page};
 use tokio::sync::{oneshot, watch};
 
 use super::typing::{START_PATIENCE, is_interrupt};
 use super::wait::Reply;
 use super::{Audience, Gesture, Job, Session};
-use crate::output::{Output, read_page};
 use crate::plan::Prepared;
 use crate::platform::Waker;
 use crate::{

@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 use std::{io, thread};
 
-use crate::output::{Matcher, Snapshot};
+use termhost_screen::{Matcher, Snapshot};
 
 /// Dropping it stops the search.
 pub(super) struct Lookout {

@@ -24,7 +24,6 @@ pub(crate) use handle::Handle;
 pub(crate) use person::Gesture;
 
 use crate::folder::PrivateFolder;
-use crate::output::Output;
 use crate::plan::Prepared;
 use crate::platform::{Console, KeeperNews, Waker};
 use crate::shell::{Dialect, Hooks, Mark, MarkScanner, Piece};
@@ -32,6 +31,7 @@ use crate::{Delivery, EventKind, Exit, Info, Report, Result, Signal, Size};
 use activity::Activity;
 use keyboard::Keyboard;
 use person::Presence;
+use termhost_screen::Output;
 use tracker::Tracker;
 use wait::Waiter;
 

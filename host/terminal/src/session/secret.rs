@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use termhost_screen::Output;
+
 use super::Session;
 use super::editor::{KILL_EDITED_LINE, KILL_LINE};
 use super::person::leaves_line_open;
 use super::tracker::Stance;
-use crate::output::Output;
 use crate::{Control, Status};
 
 /// Each step of the ending waits until the terminal has been quiet this long.

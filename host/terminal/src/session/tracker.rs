@@ -3,8 +3,9 @@
 use std::mem::take;
 use std::path::PathBuf;
 
+use termhost_screen::{Echo, Look, Output};
+
 use crate::Exit;
-use crate::output::{Echo, Look, Output};
 use crate::shell::{Editor, HOOK_ECHO, Mark, SCRIPT_ENDINGS, Vintage, is_comment};
 
 /// The most of other programs' output that is held back during a repair.

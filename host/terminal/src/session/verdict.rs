@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use termhost_screen::Look;
+
 use crate::Awaiting;
-use crate::output::Look;
 use crate::platform::{Foreground, Manner, TtyModes};
 
 /// One look at a terminal on which all input has been read.

@@ -3,6 +3,7 @@
 use std::mem::take;
 use std::time::{Duration, Instant};
 
+use termhost_screen::{Matcher, Snapshot};
 use tokio::sync::oneshot::Sender;
 
 use super::Session;
@@ -10,7 +11,6 @@ use super::lookout::{Finding, Lookout};
 use super::observe::Observation;
 use super::tracker::Stance;
 use super::typing::has_words;
-use crate::output::{Matcher, Snapshot};
 use crate::platform::listening_ports;
 use crate::shell::Dialect;
 use crate::{ErrorKind, Excerpt, Input, Report, Result, State, Wait, WaitReason};

@@ -11,9 +11,9 @@ use std::path::{Component, Path, PathBuf};
 use cap_fs_ext::{DirExt, MetadataExt};
 use cap_std::ambient_authority;
 use cap_std::fs::{Dir, Metadata};
+use termhost_os::files;
 
 use super::Workspace;
-use crate::platform;
 
 const MAX_PATH_BYTES: usize = 4096;
 
@@ -125,7 +125,7 @@ impl Place {
 
 /// Makes the folder if need be, as a guest could otherwise be the one to make it.
 fn identify_home(home: &Path) -> Option<Identity> {
-    platform::create_private_folder(home).ok()?;
+    files::create_private_folder(home).ok()?;
     identify(&Dir::open_ambient_dir(home, ambient_authority()).ok()?).ok()
 }
 

@@ -7,11 +7,8 @@ mod lineage;
 mod shell;
 
 use std::ffi::{CString, OsStr};
-use std::fs::DirBuilder;
-use std::io;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::DirBuilderExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rustix::process::Pid;
 
@@ -50,10 +47,6 @@ pub fn run_helper() {
 
 pub(super) fn pid(number: u32) -> Option<Pid> {
     Pid::from_raw(number.try_into().ok()?)
-}
-
-pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
 /// Looks on PATH, and then where the system keeps programs: an IDE may pass on no PATH.

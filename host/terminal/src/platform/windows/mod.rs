@@ -15,9 +15,9 @@ mod shell;
 mod token;
 mod win32;
 
+use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
 pub(crate) use confinement::Confinement;
 pub(crate) use console::Console;
@@ -45,11 +45,6 @@ pub fn run_helper() {
         }
         std::process::exit(outcome.is_err().into());
     }
-}
-
-/// The folder inherits the access list of the user's profile, where the default home is.
-pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(path)
 }
 
 /// Looks on PATH, and then where PowerShell is installed: an IDE may pass on no PATH.

@@ -1,0 +1,3 @@
+//! What several parts of termhost need of the operating system.
+
+pub mod files;
