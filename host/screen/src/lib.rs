@@ -151,6 +151,11 @@ impl Output {
         &mut self.surfaces.answers
     }
 
+    /// Whether there are any.
+    pub fn owes_answers(&self) -> bool {
+        !self.surfaces.answers.is_empty()
+    }
+
     /// The cursor and the modes.
     pub fn look(&mut self) -> Look {
         self.surfaces.screen.look()

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use termhost_types::Sandbox;
+use termhost_types::{Caller, Sandbox};
 
 /// The settings that all terminals of a host share.
 #[derive(Debug, Clone)]
@@ -18,4 +18,11 @@ pub struct Config {
     pub login: bool,
     /// The longest that any call waits. `None` lifts the limit.
     pub max_wait: Option<Duration>,
+}
+
+impl Config {
+    /// `caller`, with the host's further folders and `more` among its own.
+    pub(crate) fn widen(&self, caller: &Caller, more: &[PathBuf]) -> Caller {
+        Caller { writable: [&self.writable, &caller.writable, more].concat(), ..caller.clone() }
+    }
 }

@@ -6,18 +6,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use termhost_session::Gesture;
+use termhost_types::{ErrorKind, Event, Frame, Overview, Result, quoted};
 use tokio::sync::{broadcast, watch};
 use tokio::time::Instant;
 
-use crate::session::{Gesture, Handle};
-use crate::{ErrorKind, Event, Frame, Overview, Result, Terminals, quoted};
+use crate::handle::Handle;
+use crate::registry::Terminals;
 
 /// A viewer gets no more frames than a display shows.
 const FRAME_INTERVAL: Duration = Duration::from_millis(16);
 
 /// Lists, watches and closes every terminal of a host.
 #[derive(Clone)]
-pub struct Desk(pub(crate) Terminals);
+pub struct Desk(Terminals);
 
 /// One person's hold on one terminal. Dropping it gives control back, but never ends secret input.
 pub struct Viewer {
@@ -31,6 +33,13 @@ pub struct Frames {
     changes: watch::Receiver<()>,
     is_stale: bool,
     earliest: Instant,
+}
+
+impl Terminals {
+    /// The person's access to every terminal.
+    pub fn desk(&self) -> Desk {
+        Desk(self.clone())
+    }
 }
 
 impl Desk {

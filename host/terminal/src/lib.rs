@@ -3,23 +3,23 @@
 //! [`Terminals`] holds every terminal of a host, and a [`Scope`] is one caller's view of them.
 //! A program that uses this crate must call [`run_helper`] first thing in `main`.
 
+mod audience;
 mod config;
 mod desk;
+mod environment;
 mod folder;
-mod peer;
+mod handle;
+mod hooks;
+mod lookout;
 mod plan;
-mod platform;
-mod policy;
 mod registry;
 mod scope;
-mod session;
-mod shell;
+mod thread;
 mod workspace;
 
 pub use config::Config;
 pub use desk::{Desk, Frames, Viewer};
-pub use peer::is_agents_process;
-pub use platform::run_helper;
 pub use registry::Terminals;
 pub use scope::Scope;
+pub use termhost_process::{run_helper, runs_in_terminal as is_agents_process};
 pub use termhost_types::*;

@@ -1,33 +1,20 @@
 //! Turns a request to open a terminal into all that is needed to start one.
 
-use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use termhost_os::programs::VARIABLES_IGNORE_CASE;
+use termhost_process::Plan;
+use termhost_sandbox::{Confinement, Policy};
+use termhost_types::{Caller, Enforcement, Error, ErrorKind, Mode, Open, Result, quoted};
 
+use crate::config::Config;
+use crate::environment::{cache_links, environment};
 use crate::folder::PrivateFolder;
-use crate::platform::{Confinement, VARIABLES_IGNORE_CASE};
-use crate::policy::{self, Policy};
-use crate::shell::{self, Dialect, Hooks};
-use crate::{Caller, Config, Enforcement, Error, ErrorKind, Mode, Open, Result, quoted};
+use crate::hooks::Hooks;
 
 /// The most that a system passes to a program in one variable.
 const MAX_VARIABLE_BYTES: usize = 128 * 1024;
-
-/// What a keeper starts. The folder and the variables take effect only inside the confinement.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub program: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub variables: Vec<(OsString, OsString)>,
-    pub cwd: PathBuf,
-    pub confinement: Option<Confinement>,
-    /// Symbolic links to make, with their targets. They lie where a confined process can write.
-    pub links: Vec<(PathBuf, PathBuf)>,
-    /// Removed when the terminal ends, even if the host was killed.
-    pub private_folder: PathBuf,
-}
 
 /// A terminal that has been checked, and has its files, but does not run yet.
 pub(crate) struct Prepared {
@@ -43,23 +30,21 @@ pub(crate) fn prepare(config: &Config, caller: &Caller, open: &Open) -> Result<P
         let message = "a writable folder is no longer the one that was confirmed. Ask again";
         return Err(ErrorKind::InvalidArgument.because(message));
     }
-    let caller =
-        &Caller { writable: [&caller.writable[..], &open.writable].concat(), ..caller.clone() };
+    let caller = &config.widen(caller, &open.writable);
     if caller.mode == Mode::WorkspaceWrite {
-        policy::check_links(config, caller)?;
+        termhost_sandbox::check_links(caller)?;
     }
     let cwd = match &open.cwd {
         Some(cwd) => folder("cwd", &workspace.join(expand_tilde(cwd)))?,
         None => workspace.clone(),
     };
     open.env.iter().try_for_each(|(name, value)| check_variable(name, value))?;
-    let dialect = Dialect::of(open.shell);
-    let program = dialect.locate()?;
 
     let unusable_home = |error| unusable_home(&config.home, error);
     let private_folder = PrivateFolder::create(&config.home).map_err(unusable_home)?;
-    let hooks = Hooks::install(dialect, private_folder.path()).map_err(unusable_home)?;
-    let policy = Policy::of(caller, config, &workspace, private_folder.scratch());
+    let hooks = Hooks::install(open.shell, private_folder.path()).map_err(unusable_home)?;
+    let program = hooks.program()?;
+    let policy = Policy::of(caller, &config.home, &workspace, private_folder.scratch());
     let policy = policy.map_err(unusable_home)?;
     if let Some(flaw) = policy.as_ref().and_then(|policy| policy.flaw(&config.home)) {
         return Err(ErrorKind::SandboxUnavailable.because(format!(
@@ -69,8 +54,8 @@ pub(crate) fn prepare(config: &Config, caller: &Caller, open: &Open) -> Result<P
         )));
     }
 
-    let invocation = hooks.invocation(config.login);
-    let mut variables = shell::environment(std::env::vars_os(), policy.as_ref(), config.login);
+    let invocation = hooks.driver.invocation(config.login);
+    let mut variables = environment(std::env::vars_os(), policy.as_ref(), config.login);
     for (name, value) in &open.env {
         if VARIABLES_IGNORE_CASE {
             variables.retain(|other, _| !other.eq_ignore_ascii_case(name));
@@ -78,11 +63,10 @@ pub(crate) fn prepare(config: &Config, caller: &Caller, open: &Open) -> Result<P
         variables.insert(name.into(), value.into());
     }
     variables.extend(invocation.variables);
-    let links =
-        policy.iter().flat_map(|it| &it.cache).flat_map(|it| shell::cache_links(it)).collect();
+    let links = policy.iter().flat_map(|it| &it.cache).flat_map(|it| cache_links(it)).collect();
     let confinement = policy.map(|policy| Confinement::new(config.sandbox, policy)).transpose()?;
     if confinement.is_some() {
-        dialect.prepare_for_confinement();
+        hooks.prepare_for_confinement();
     }
     let enforcement = confinement.as_ref().map_or(Enforcement::Full, Confinement::enforcement);
     let plan = Plan {

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use futures_util::future::join_all;
+use termhost_types::{Caller, ErrorKind, Event, Info, Mode, Open, Result, quoted};
 use tokio::sync::broadcast;
 
+use crate::audience::Audience;
+use crate::config::Config;
+use crate::handle::Handle;
 use crate::plan::Prepared;
-use crate::session::{Audience, Handle};
 use crate::workspace::Workspace;
-use crate::{Caller, Config, Desk, ErrorKind, Event, Info, Mode, Open, Result, Scope, quoted};
 
 const MAX_PER_OWNER: usize = 32;
 const MAX_PER_HOST: usize = 256;
@@ -67,16 +69,6 @@ impl Terminals {
         }))
     }
 
-    /// The terminals that `plugin` has opened, or will open, for this caller.
-    pub fn scope(&self, caller: Caller, plugin: &str) -> Scope {
-        Scope::new(self.clone(), caller, plugin)
-    }
-
-    /// The person's access to every terminal.
-    pub fn desk(&self) -> Desk {
-        Desk(self.clone())
-    }
-
     pub(crate) fn subscribe(&self) -> broadcast::Receiver<Event> {
         self.0.events.subscribe()
     }
@@ -88,7 +80,7 @@ impl Terminals {
 
     /// Fails if a terminal could have put a link in the place of the caller's workspace.
     pub fn check_workspace(&self, caller: &Caller) -> Result<()> {
-        crate::policy::check_links(self.config(), caller)
+        termhost_sandbox::check_links(&self.config().widen(caller, &[]))
     }
 
     /// Closes all of an owner's terminals.

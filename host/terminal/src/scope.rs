@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::{join_all, select_all};
-
-use crate::session::Handle;
-use crate::{
+use termhost_types::{
     Caller, Delivery, ErrorKind, Excerpt, Info, Input, Lines, Open, Page, Report, Result, Screen,
-    Signal, State, Terminals, Wait, WaitReason, plan, quoted,
+    Signal, State, Wait, WaitReason, quoted,
 };
+
+use crate::handle::Handle;
+use crate::plan;
+use crate::registry::Terminals;
 
 const MAX_NAME_BYTES: usize = 128;
 const MAX_REASON_BYTES: usize = 2000;
@@ -28,11 +30,14 @@ pub struct Scope {
 /// Closes a terminal whose id the caller never got.
 struct Unclaimed(Option<Handle>);
 
-impl Scope {
-    pub(crate) fn new(terminals: Terminals, caller: Caller, plugin: &str) -> Self {
-        Self { terminals, caller: caller.into(), plugin: plugin.into() }
+impl Terminals {
+    /// The terminals that `plugin` has opened, or will open, for this caller.
+    pub fn scope(&self, caller: Caller, plugin: &str) -> Scope {
+        Scope { terminals: self.clone(), caller: caller.into(), plugin: plugin.into() }
     }
+}
 
+impl Scope {
     /// Starts a shell, and returns at its first prompt with whatever it printed before.
     pub async fn open(&self, open: Open) -> Result<Report<Excerpt>> {
         open.name.as_deref().map_or(Ok(()), check_name)?;

@@ -4,8 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-
-use crate::WorkspaceChange;
+use termhost_types::WorkspaceChange;
 
 /// A sandbox grants a folder, not its path, so a new folder of that name is not writable.
 pub(crate) struct Workspace {

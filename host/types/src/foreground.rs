@@ -13,6 +13,13 @@ pub struct TtyModes {
     pub end_of_file: Option<u8>,
 }
 
+impl TtyModes {
+    /// The most that is sent of a line before it is handed over.
+    /// Linux drops what exceeds 4,095 bytes, and macOS what exceeds 1,023.
+    pub const MAX_LINE_BYTES: usize =
+        if matches!(std::env::consts::OS.as_bytes(), b"macos") { 1000 } else { 4000 };
+}
+
 /// What the kernel says about the processes in the foreground, and their descendants.
 #[derive(Debug, Clone, Default)]
 pub struct Foreground {

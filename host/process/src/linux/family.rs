@@ -1,0 +1,32 @@
+//! The processes of one terminal: all that descends from its keeper, which adopts orphans.
+
+use super::process::{Process, descendants, living_descendants};
+use crate::plan::Plan;
+use crate::unix::Glimpse;
+
+pub struct Family {
+    keeper: u32,
+}
+
+impl Family {
+    pub fn new(keeper: u32, _shell: Option<u32>, _plan: &Plan) -> Self {
+        Self { keeper }
+    }
+
+    pub fn living(&self) -> Vec<u32> {
+        living_descendants(self.keeper)
+    }
+
+    /// Parents come before their children.
+    pub fn glimpses(&self) -> Vec<Glimpse> {
+        descendants(self.keeper).into_iter().filter(Process::is_alive).map(glimpse).collect()
+    }
+}
+
+fn glimpse(process: Process) -> Glimpse {
+    let thread = |thread| Process::read_thread(process.pid, thread);
+    let mut threads = process.thread_ids().into_iter().filter_map(thread);
+    let running = threads.any(|thread| matches!(thread.state, 'R' | 'D'));
+    let Process { pid, parent, group, name, cpu_ticks, .. } = process;
+    Glimpse { pid, parent, group, name, running, cpu_ticks }
+}

@@ -1,0 +1,139 @@
+//! The processes of one terminal. Orphans go to launchd, so they are known by other signs:
+//! the shell's session, or a variable that they have inherited.
+
+use std::io;
+use std::process::{Child, Command};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Signal, kill_process};
+
+use super::libproc;
+use crate::plan::Plan;
+use crate::unix::{Glimpse, pid};
+
+pub(super) const MARK: &str = "TERMHOST_TERMINAL";
+const LAUNCHD: u32 = 1;
+const SWEEP_LIMIT: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Family {
+    keeper: u32,
+    shell: Option<u32>,
+    /// The variable with its value, which no other terminal has.
+    mark: String,
+}
+
+impl Family {
+    pub fn new(keeper: u32, shell: Option<u32>, plan: &Plan) -> Self {
+        Self { keeper, shell, mark: format!("{MARK}={}", plan.private_folder.display()) }
+    }
+
+    pub fn living(&self) -> Vec<u32> {
+        let mut roots = libproc::children(self.keeper);
+        roots.extend(libproc::children(LAUNCHD).into_iter().filter(|&it| self.has_lost(it)));
+        let mut family = with_descendants(roots);
+        family.retain(|&process| libproc::identity(process).is_some());
+        family
+    }
+
+    /// Parents come before their children. Orphans are left out: they are slow to find.
+    pub fn glimpses(&self) -> Vec<Glimpse> {
+        with_descendants(libproc::children(self.keeper)).into_iter().filter_map(glimpse).collect()
+    }
+
+    fn has_lost(&self, orphan: u32) -> bool {
+        // SAFETY: the call takes and returns only numbers.
+        let session = u32::try_from(unsafe { libc::getsid(orphan.cast_signed()) }).ok();
+        (session.is_some() && session == self.shell)
+            || libproc::launch(orphan).is_some_and(|it| it.variables.contains(&self.mark))
+    }
+
+    /// Returns whether every process is gone.
+    fn kill(&self) -> bool {
+        let deadline = Instant::now() + SWEEP_LIMIT;
+        loop {
+            let living = self.living();
+            if living.is_empty() || Instant::now() > deadline {
+                return living.is_empty();
+            }
+            for process in living.into_iter().filter_map(pid) {
+                let _ = kill_process(process, Signal::KILL);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+/// A keeper process. Dropping it ends it, and its terminal's processes.
+pub struct Keeper {
+    child: Child,
+    family: Option<Family>,
+    left_nothing: Option<bool>,
+}
+
+impl Keeper {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        Ok(Self { child: command.spawn()?, family: None, left_nothing: None })
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// The processes that it keeps, now that it has started `shell`.
+    pub fn family(&mut self, shell: u32, plan: &Plan) -> Family {
+        self.family.insert(Family::new(self.child.id(), Some(shell), plan)).clone()
+    }
+
+    /// Returns whether every process of the terminal is gone.
+    pub fn finish(&mut self) -> bool {
+        *self.left_nothing.get_or_insert_with(|| {
+            // Until the keeper is waited for, no other process can have its id.
+            let left_nothing = self.family.as_ref().is_none_or(Family::kill);
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+            left_nothing
+        })
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+fn with_descendants(mut found: Vec<u32>) -> Vec<u32> {
+    let mut visited = 0;
+    while let Some(&parent) = found.get(visited) {
+        found.extend(libproc::children(parent));
+        visited += 1;
+    }
+    found
+}
+
+pub(super) fn glimpse(pid: u32) -> Option<Glimpse> {
+    let (identity, task) = (libproc::identity(pid)?, libproc::task(pid));
+    let name = identity.pbsi_comm.map(i8::cast_unsigned);
+    let name = name.split(|&byte| byte == 0).next()?;
+    Some(Glimpse {
+        pid,
+        parent: identity.pbsi_ppid,
+        group: identity.pbsi_pgid,
+        name: String::from_utf8_lossy(name).into_owned(),
+        running: task.is_some_and(|task| task.pti_numrunning > 0),
+        cpu_ticks: task.map_or(0, |it| (it.pti_total_user + it.pti_total_system) / *UNITS_PER_TICK),
+    })
+}
+
+/// CPU time is counted in the machine's own unit, which is a nanosecond only on Intel.
+static UNITS_PER_TICK: LazyLock<u64> = LazyLock::new(|| {
+    unsafe extern "C" {
+        safe fn mach_timebase_info(nanoseconds_per_unit: &mut [u32; 2]) -> i32;
+    }
+    let mut fraction = [1, 1];
+    mach_timebase_info(&mut fraction);
+    let [numerator, denominator] = fraction.map(u64::from);
+    (10_000_000 * denominator / numerator.max(1)).max(1)
+});

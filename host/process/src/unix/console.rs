@@ -1,0 +1,262 @@
+//! The host's end of a terminal: a PTY, and the keeper of the processes on it.
+
+use std::io;
+use std::net::Shutdown;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::{UnixDatagram, UnixStream};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use portable_pty::{MasterPty, PtyPair, PtySize};
+use rustix::event::Timespec;
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
+use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
+use termhost_os::programs::own_program;
+use termhost_types::{Delivery, ErrorKind, Foreground, Signal, Size, TtyModes};
+
+use super::guess::Scene;
+use super::keeper::Started;
+use super::system::tty;
+use super::{KEEPER_FLAG, pid, receive, send, system};
+use crate::news::{KeeperNews, Ready};
+use crate::plan::Plan;
+
+/// Only a sandbox that hangs takes this long to start a shell.
+const START_LIMIT: Duration = Duration::from_secs(30);
+
+/// Each terminal takes several descriptors, so the host raises its own limit on first use.
+/// Shells get the inherited one back: programs that use `select` cannot take more.
+static INHERITED_DESCRIPTOR_LIMIT: LazyLock<Option<u64>> = LazyLock::new(|| {
+    let limit = process::getrlimit(Resource::Nofile);
+    let wanted =
+        limit.current.map(|current| current.max(8192).min(limit.maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(Resource::Nofile, Rlimit { current: wanted, ..limit });
+    limit.current
+});
+
+/// A running terminal. Nothing but [`Console::wait`] and [`Console::finish`] blocks.
+pub struct Console {
+    pty: Box<dyn MasterPty + Send>,
+    master: OwnedFd,
+    /// Shows whether input is unread, and keeps the last output from being lost to a hang-up.
+    slave: OwnedFd,
+    link: UnixStream,
+    keeper: system::Keeper,
+    family: system::Family,
+    shell: u32,
+    probe: system::Probe,
+}
+
+/// Ends a [`Console::wait`] from another thread.
+pub struct Waker {
+    bell: UnixDatagram,
+    ear: UnixDatagram,
+}
+
+impl Console {
+    /// Returns once the shell runs.
+    pub fn start(plan: &Plan, size: Size) -> io::Result<Self> {
+        let descriptor_limit = *INHERITED_DESCRIPTOR_LIMIT;
+        let pair = portable_pty::native_pty_system().openpty(pty_size(size));
+        // portable-pty keeps only the text of the error, and "no space" would point to the disk.
+        let cause = io::Error::last_os_error();
+        let PtyPair { master: pty, slave: first_slave } = pair
+            .map_err(|_| io::Error::other(format!("no pseudo-terminal can be opened ({cause})")))?;
+        let (fd, name) = pty.as_raw_fd().zip(pty.tty_name()).ok_or(io::ErrorKind::Unsupported)?;
+        // SAFETY: `pty` owns the descriptor, and outlives this statement.
+        let master = unsafe { BorrowedFd::borrow_raw(fd) }.try_clone_to_owned()?;
+        rustix::io::ioctl_fionbio(&master, true)?;
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = rustix::fs::open(name, flags, Mode::empty())?;
+        // macOS forgets the size of a terminal that nobody has open.
+        drop(first_slave);
+        let mut modes = termios::tcgetattr(&slave)?;
+        // Ctrl-S would freeze the output until a key that nobody knows to press.
+        modes.input_modes = (modes.input_modes | InputModes::IUTF8) - InputModes::IXON;
+        tty::disable_extra_keys(&mut modes);
+        termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
+
+        let (link, keepers_end) = UnixStream::pair()?;
+        let mut command = Command::new(own_program()?);
+        command.arg0("term-keeper").arg(KEEPER_FLAG).env_clear().current_dir("/");
+        command.stdin(OwnedFd::from(keepers_end)).stdout(slave.try_clone()?);
+        let mut keeper = system::Keeper::spawn(command)?;
+        link.set_read_timeout(Some(START_LIMIT))?;
+        send(&link, &(plan, descriptor_limit))?;
+        let shell = receive::<Started>(&link)?;
+        let shell = shell.map_err(|cause| io::Error::new(io::ErrorKind::Unsupported, cause))?;
+        let probe = system::Probe::new(keeper.pid(), shell, &slave)?;
+        let family = keeper.family(shell, plan);
+        Ok(Self { pty, master, slave, link, keeper, family, shell, probe })
+    }
+
+    /// The shell's process id.
+    pub fn shell_pid(&self) -> u32 {
+        self.shell
+    }
+
+    /// Waits for output, news of the keeper, `waker`, or with `for_room` room for input.
+    pub fn wait(&self, waker: &Waker, for_room: bool, timeout: Option<Duration>) -> Ready {
+        let fds = [self.master.as_fd(), self.link.as_fd(), waker.ear.as_fd()];
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        let [output, keeper, woken] = tty::await_readable(fds, for_room, timeout.as_ref());
+        while woken && waker.ear.recv(&mut [0]).is_ok() {}
+        Ready { output, keeper }
+    }
+
+    /// Reads output, including all that was written before the call. Returns 0 if there is none.
+    pub fn read(&self, buffer: &mut [u8]) -> usize {
+        rustix::io::retry_on_intr(|| rustix::io::read(&self.master, &mut *buffer)).unwrap_or(0)
+    }
+
+    /// Types as much of `bytes` as there is room for.
+    pub fn write(&self, bytes: &[u8]) -> usize {
+        rustix::io::write(&self.master, bytes).unwrap_or(0)
+    }
+
+    /// How the terminal treats what is typed.
+    pub fn modes(&self) -> TtyModes {
+        termios::tcgetattr(&self.master).map_or(TtyModes::default(), |modes| TtyModes {
+            canonical: modes.local_modes.contains(LocalModes::ICANON),
+            echo: modes.local_modes.contains(LocalModes::ECHO),
+            end_of_file: Some(modes.special_codes[SpecialCodeIndex::VEOF]),
+        })
+    }
+
+    /// Whether a read would return now.
+    pub fn has_unread_input(&self) -> bool {
+        tty::has_unread_input(self.slave.as_fd())
+    }
+
+    /// Drops what has been typed and not read.
+    pub fn discard_unread_input(&self) {
+        let _ = termios::tcflush(&self.slave, termios::QueueSelector::IFlush);
+    }
+
+    /// Tells the programs of a new size.
+    pub fn resize(&self, size: Size) -> io::Result<()> {
+        self.pty.resize(pty_size(size)).map_err(io::Error::other)
+    }
+
+    /// What the processes in the foreground are doing.
+    pub fn foreground(&self) -> Foreground {
+        let group = self.foreground_group();
+        self.probe.foreground(group).unwrap_or_else(|| {
+            let scene = Scene {
+                shell: self.shell,
+                group,
+                canonical: self.modes().canonical,
+                processes: &|| self.family.glimpses(),
+                inputs: &|pid| self.probe.inputs(pid),
+            };
+            scene.foreground()
+        })
+    }
+
+    /// Whether anything but the shell is alive.
+    pub fn has_programs(&self) -> bool {
+        self.family.living().iter().any(|&process| process != self.shell)
+    }
+
+    /// Process groups tell one command from the next, so there is nothing to note.
+    pub fn command_ended(&mut self) {}
+
+    /// Whether the shell has become an interactive Bash anew since this was last true.
+    pub fn shell_was_replaced(&mut self) -> Option<bool> {
+        self.probe.shell_was_replaced()
+    }
+
+    /// Signals the foreground program. The shell gets only SIGINT, unless `may_reach_shell`.
+    pub fn signal(
+        &self,
+        signal: Signal,
+        may_reach_shell: bool,
+    ) -> termhost_types::Result<Delivery> {
+        let group = self.foreground_group();
+        let number = match signal {
+            Signal::Interrupt => process::Signal::INT,
+            Signal::Terminate => process::Signal::TERM,
+            Signal::Kill => process::Signal::KILL,
+            Signal::Suspend => process::Signal::TSTP,
+            Signal::HangUp => process::Signal::HUP,
+        };
+        // PowerShell's commands, and Bash's substitutions, run in the shell's own group.
+        let spares_shell = group == self.shell && signal != Signal::Interrupt;
+        let others = if spares_shell { self.shells_companions() } else { Vec::new() };
+        let sent = if !others.is_empty() {
+            let results = others.into_iter().filter_map(pid).map(|it| kill_process(it, number));
+            results.reduce(Result::or).unwrap_or(Ok(()))
+        } else if spares_shell && !may_reach_shell {
+            return Err(ErrorKind::InvalidArgument.because(format!(
+                "the shell itself is in the foreground, and {signal} would end it. \
+                 Use SIGINT to stop its command, or terminal_close to end the terminal",
+            )));
+        } else {
+            pid(group).map_or(Err(rustix::io::Errno::SRCH), |it| kill_process_group(it, number))
+        };
+        sent.map(|()| Delivery { group }).map_err(|error| {
+            ErrorKind::WrongState.because(format!(
+                "{signal} did not reach the foreground program: {error}. \
+                 It has just ended, or runs as another user; try the key Ctrl-C"
+            ))
+        })
+    }
+
+    /// Call when the keeper is ready.
+    pub fn keeper_news(&self) -> KeeperNews {
+        receive(&self.link).map_or(KeeperNews::Gone, KeeperNews::ShellEnded)
+    }
+
+    /// Tells the keeper to end every process.
+    pub fn hang_up(&self) {
+        let _ = self.link.shutdown(Shutdown::Write);
+        let _ = pid(self.keeper.pid()).map(|keeper| kill_process(keeper, process::Signal::CONT));
+    }
+
+    /// Ends the keeper and all that it left. Returns whether every process is gone.
+    pub fn finish(&mut self) -> bool {
+        self.keeper.finish()
+    }
+
+    /// The other processes in the shell's own group.
+    fn shells_companions(&self) -> Vec<u32> {
+        let members = self.family.glimpses().into_iter().filter(|it| it.group == self.shell);
+        members.map(|it| it.pid).filter(|&process| process != self.shell).collect()
+    }
+
+    fn foreground_group(&self) -> u32 {
+        // SAFETY: the descriptor is open. rustix's call allows for a group of 0 only on Linux.
+        let group = unsafe { libc::tcgetpgrp(self.master.as_raw_fd()) };
+        u32::try_from(group).ok().filter(|&group| group > 0).unwrap_or(self.shell)
+    }
+}
+
+impl Waker {
+    /// Takes two descriptors.
+    pub fn new() -> io::Result<Self> {
+        let (bell, ear) = UnixDatagram::pair()?;
+        bell.set_nonblocking(true)?;
+        ear.set_nonblocking(true)?;
+        Ok(Self { bell, ear })
+    }
+
+    /// Ends the present wait, or else the next.
+    pub fn wake(&self) {
+        // If there is no room, the console is about to wake anyway.
+        let _ = self.bell.send(&[0]);
+    }
+
+    /// Waits for [`Waker::wake`] alone.
+    pub fn sleep(&self, timeout: Option<Duration>) {
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        tty::await_readable([self.ear.as_fd()], false, timeout.as_ref());
+        while self.ear.recv(&mut [0]).is_ok() {}
+    }
+}
+
+fn pty_size(size: Size) -> PtySize {
+    PtySize { rows: size.rows(), cols: size.cols(), pixel_width: 0, pixel_height: 0 }
+}

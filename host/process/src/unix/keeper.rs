@@ -1,0 +1,145 @@
+//! The process that starts a terminal's shell, and ends all that descends from it.
+//!
+//! It acts when its link to the host closes, so it does the same whether the host asked or died.
+
+use std::fs;
+use std::io;
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::io::Errno;
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitOptions, WaitStatus, getrlimit, kill_process, setrlimit,
+};
+use termhost_types::Exit;
+
+use super::{pid, receive, send, system};
+use crate::plan::Plan;
+
+/// How long programs get to clean up after SIGTERM, and then the shell after SIGHUP.
+const PROGRAM_GRACE: Duration = Duration::from_millis(500);
+const SHELL_GRACE: Duration = Duration::from_millis(200);
+/// After this long, what is left cannot be killed: it runs as another user, or hangs in the kernel.
+const KILL_LIMIT: Duration = Duration::from_secs(3);
+
+/// The shell's process id, or why it did not start.
+pub(super) type Started = Result<u32, String>;
+
+pub(super) fn keep() -> io::Result<()> {
+    system::become_keeper()?;
+    // Signals meant for the host, or for everything of that name, must leave the keeper to its job.
+    rustix::process::setsid()?;
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM] {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { libc::signal(signal, libc::SIG_IGN) };
+    }
+    let link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let (plan, current): (Plan, Option<u64>) = receive(&link)?;
+    let _ = setrlimit(Resource::Nofile, Rlimit { current, ..getrlimit(Resource::Nofile) });
+    let started: Started = system::launch(&plan).map_err(|error| error.to_string());
+    // If the host is gone, the read below says so.
+    let _ = send(&link, &started);
+
+    let family = system::Family::new(std::process::id(), started.as_ref().ok().copied(), &plan);
+    let shell = started.ok().and_then(pid);
+    let (reaping, all_reaped) = mpsc::channel::<()>();
+    let reporter = link.try_clone()?;
+    thread::Builder::new().spawn(move || {
+        reap(shell, &reporter);
+        drop(reaping);
+    })?;
+    let _ = io::copy(&mut &link, &mut io::sink());
+    let outcome = end_descendants(&family, shell, &all_reaped);
+    let _ = fs::remove_dir_all(&plan.private_folder);
+    outcome
+}
+
+/// Returns when there are no children left, and so, for a subreaper, no descendants.
+fn reap(shell: Option<Pid>, link: &UnixStream) {
+    loop {
+        match rustix::process::wait(WaitOptions::empty()) {
+            Ok(Some((child, status))) if Some(child) == shell => drop(send(link, &exit_of(status))),
+            Ok(_) | Err(Errno::INTR) => {}
+            Err(_) => return,
+        }
+    }
+}
+
+fn end_descendants(
+    family: &system::Family,
+    shell: Option<Pid>,
+    all_reaped: &Receiver<()>,
+) -> io::Result<()> {
+    let living = || family.living().into_iter().filter_map(pid);
+    let ended_within = |time| {
+        let is_childless = all_reaped.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
+        // Where the keeper is no subreaper, orphans outlive its children.
+        let has_orphans = is_childless && living().next().is_some();
+        if has_orphans {
+            thread::sleep(time);
+        }
+        is_childless && !has_orphans
+    };
+    let programs = || living().filter(|&process| Some(process) != shell);
+    let shell = living().find(|&process| Some(process) == shell);
+
+    // Left to run, the shell would start its next command as soon as this one died.
+    signal(shell, &[Signal::STOP]);
+    signal(programs(), &[Signal::TERM, Signal::CONT]);
+    let deadline = Instant::now() + PROGRAM_GRACE;
+    while programs().next().is_some() && Instant::now() < deadline {
+        ended_within(Duration::from_millis(2));
+    }
+    signal(programs(), &[Signal::KILL]);
+    signal(shell, &[Signal::HUP, Signal::CONT]);
+
+    let deadline = Instant::now() + KILL_LIMIT;
+    let mut patience = SHELL_GRACE;
+    while !ended_within(patience) {
+        if Instant::now() > deadline {
+            return Err(io::Error::other("some of a terminal's processes could not be ended"));
+        }
+        signal(living(), &[Signal::KILL]);
+        patience = Duration::from_millis(2);
+    }
+    Ok(())
+}
+
+fn signal(processes: impl IntoIterator<Item = Pid>, signals: &[Signal]) {
+    for process in processes {
+        // It may have ended by now.
+        let _ = signals.iter().try_for_each(|&signal| kill_process(process, signal));
+    }
+}
+
+fn exit_of(status: WaitStatus) -> Exit {
+    use libc::*;
+    const NAMES: &[(i32, &str)] = &[
+        (SIGHUP, "HUP"),
+        (SIGINT, "INT"),
+        (SIGQUIT, "QUIT"),
+        (SIGILL, "ILL"),
+        (SIGTRAP, "TRAP"),
+        (SIGABRT, "ABRT"),
+        (SIGBUS, "BUS"),
+        (SIGFPE, "FPE"),
+        (SIGKILL, "KILL"),
+        (SIGUSR1, "USR1"),
+        (SIGSEGV, "SEGV"),
+        (SIGUSR2, "USR2"),
+        (SIGPIPE, "PIPE"),
+        (SIGALRM, "ALRM"),
+        (SIGTERM, "TERM"),
+        (SIGXCPU, "XCPU"),
+        (SIGXFSZ, "XFSZ"),
+        (SIGSYS, "SYS"),
+    ];
+    let Some(signal) = status.terminating_signal() else {
+        return Exit::Code(status.exit_status().unwrap_or_default());
+    };
+    let name = NAMES.iter().find(|(number, _)| *number == signal);
+    Exit::Signal(name.map_or_else(|| format!("SIG{signal}"), |(_, name)| format!("SIG{name}")))
+}

@@ -1,0 +1,97 @@
+//! Confinement by a mount namespace in which all but the writable folders is read-only.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::{fs, io};
+
+use termhost_os::programs::SYSTEM_PATH;
+
+use crate::policy::Policy;
+
+/// A user namespace also keeps the shell out of other processes' `/proc/PID/root`.
+/// Process ids stay shared, so that `ps` and `kill` work across terminals.
+const BASE: &[&str] = &["--unshare-user", "--cap-drop", "ALL", "--ro-bind", "/", "/"];
+
+/// Finds a bubblewrap that works here, and that a terminal could not have put there.
+pub(super) fn locate(policy: &Policy) -> Result<PathBuf, String> {
+    static TRIAL: OnceLock<PathBuf> = OnceLock::new();
+
+    let on_system = which::which_in_all("bwrap", Some(SYSTEM_PATH), "/").into_iter().flatten();
+    let on_path = which::which_all("bwrap").into_iter().flatten();
+    let on_path = on_path.filter_map(|it| it.canonicalize().ok()).filter(|it| !policy.allows(it));
+    let program =
+        on_system.chain(on_path).next().ok_or("bubblewrap is not installed; install it")?;
+    if TRIAL.get() != Some(&program) {
+        try_out(&program).map_err(|cause| format!("bubblewrap does not work here ({cause})"))?;
+        let _ = TRIAL.set(program.clone());
+    }
+    Ok(program)
+}
+
+fn try_out(program: &Path) -> Result<(), String> {
+    let mut command = Command::new(program);
+    command.args(BASE).args(["--dev", "/dev", "--"]).arg(program).arg("--version");
+    let ran = command.env_clear().current_dir("/").stdin(Stdio::null()).output();
+    match ran.map_err(|error| error.to_string())? {
+        ran if ran.status.success() => Ok(()),
+        ran => Err(String::from_utf8_lossy(&ran.stderr).trim().into()),
+    }
+}
+
+/// A command that lacks only the program to confine. Later mounts cover earlier ones.
+pub(super) fn command(program: &Path, policy: &Policy) -> Command {
+    let mut command = Command::new(program);
+    let mount = |command: &mut Command, how: &str, path: &Path| {
+        command.arg(how).args([path, path]);
+    };
+    command.args(BASE);
+    // A mount point cannot be crossed by a rename, so a folder inside another gets none of its own.
+    let is_outermost = |folder: &&PathBuf| policy.writable_folder_of(folder) == Some(folder);
+    let (devices, others): (Vec<_>, Vec<_>) =
+        policy.writable.iter().partition(|it| it.starts_with("/dev"));
+    others.into_iter().filter(is_outermost).for_each(|it| mount(&mut command, "--bind", it));
+    // Debuggers, and sandboxes such as a browser's, write to their processes' folders in /proc.
+    match kernel_settings() {
+        Ok(settings) => {
+            mount(&mut command, "--bind", "/proc".as_ref());
+            settings.iter().for_each(|it| mount(&mut command, "--ro-bind", it));
+        }
+        Err(_) => mount(&mut command, "--ro-bind", "/proc".as_ref()),
+    }
+    command.args(["--dev", "/dev"]);
+    devices.into_iter().for_each(|it| mount(&mut command, "--bind", it));
+    command.args(["--remount-ro", "/dev"]);
+
+    if let Some(outer) = policy.writable_folder_of(&policy.home) {
+        // Renaming a parent would move the read-only mount aside, but a mount point stays put.
+        let parents = policy.home.ancestors().skip(1).take_while(|parent| parent != outer);
+        let parents: Vec<_> = parents.collect();
+        parents.into_iter().rev().for_each(|it| mount(&mut command, "--bind", it));
+        mount(&mut command, "--ro-bind", &policy.home);
+    }
+    policy.own_folders().for_each(|it| mount(&mut command, "--bind", it));
+    // A read-only mount does not stop `connect`.
+    let sockets = termhost_types::socket_folder(&policy.home);
+    command.arg("--tmpfs").arg(&sockets).arg("--remount-ro").arg(&sockets);
+    command.arg("--");
+    command
+}
+
+/// What else in /proc this user could write to. Root needs no capability for most of it.
+fn kernel_settings() -> io::Result<Vec<PathBuf>> {
+    let mut settings = Vec::new();
+    if !rustix::process::geteuid().is_root() {
+        return Ok(settings);
+    }
+    for entry in fs::read_dir("/proc")? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().iter().all(u8::is_ascii_digit) {
+            let file = entry.metadata()?;
+            if file.is_dir() || (file.is_file() && !file.permissions().readonly()) {
+                settings.push(entry.path());
+            }
+        }
+    }
+    Ok(settings)
+}

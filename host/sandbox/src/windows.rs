@@ -1,0 +1,91 @@
+//! Confinement by a restricted token. Each writable folder has an identity, which the token lists.
+
+mod grant;
+mod own_code;
+mod token;
+
+use std::io;
+use std::os::windows::io::OwnedHandle;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use termhost_types::{Enforcement, ErrorKind, Result, Sandbox};
+
+use self::grant::{Identity, allow_writes};
+use crate::policy::Policy;
+
+/// The identities of folders that are ready to be written to.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Confinement {
+    scratch: String,
+    others: Vec<String>,
+}
+
+impl Confinement {
+    /// Fails unless `sandbox` can enforce `policy` here.
+    pub fn new(sandbox: Sandbox, policy: Policy) -> Result<Self> {
+        let confinement = match sandbox {
+            Sandbox::Auto | Sandbox::Token => Self::prepare(&policy).map_err(|it| it.to_string()),
+            _ => {
+                Err(format!("the sandbox {sandbox} does not run on Windows. Choose auto or token"))
+            }
+        };
+        confinement.map_err(|cause| {
+            ErrorKind::SandboxUnavailable.because(format!("the mode cannot be enforced: {cause}"))
+        })
+    }
+
+    /// How much of the policy it enforces.
+    pub fn enforcement(&self) -> Enforcement {
+        Enforcement::Partial
+    }
+
+    /// The token for a confined program.
+    pub fn token(&self) -> io::Result<OwnedHandle> {
+        token::restricted(&self.scratch, &self.others)
+            .map_err(|error| io::Error::other(format!("no restricted token can be made: {error}")))
+    }
+
+    fn prepare(policy: &Policy) -> io::Result<Self> {
+        policy.writable.iter().try_for_each(|folder| check_apart(folder, &policy.home))?;
+        let scratch = policy.scratch.as_deref();
+        let scratch = scratch.ok_or_else(|| io::Error::other("there is no scratch folder"))?;
+        let others = policy.writable.iter().chain(&policy.cache).map(|it| identity_of(it));
+        let confinement = Self { scratch: identity_of(scratch), others: others.collect() };
+        // No access list is changed for a terminal that could not start.
+        confinement.token()?;
+        own_code::pin_program(&policy.writable)?;
+        for folder in policy.writable.iter().chain(policy.own_folders()) {
+            allow_writes(folder, &Identity::named(&identity_of(folder))?).map_err(|error| {
+                io::Error::other(format!(
+                    "{} cannot be made writable: {error}. It must be yours, on an NTFS volume",
+                    folder.display(),
+                ))
+            })?;
+        }
+        Ok(confinement)
+    }
+}
+
+/// A grant reaches all that is in a folder, so termhost's own cannot be left out.
+fn check_apart(folder: &Path, home: &Path) -> io::Result<()> {
+    // Only a long path keeps its `\\?\` in a policy, and would not compare with a short one.
+    let (full_folder, full_home) = (folder.canonicalize()?, home.canonicalize()?);
+    if full_home.starts_with(&full_folder) || full_folder.starts_with(&full_home) {
+        return Err(io::Error::other(format!(
+            "the writable folder {} overlaps termhost's own, {}. \
+             Set TERMHOST_HOME to a folder elsewhere",
+            folder.display(),
+            home.display(),
+        )));
+    }
+    Ok(())
+}
+
+/// The same for a path each time. No account is under the authority `S-1-4`.
+fn identity_of(folder: &Path) -> String {
+    let digest = Sha256::digest(folder.as_os_str().as_encoded_bytes());
+    let parts = digest[..16].as_chunks().0.iter().map(|&part| u32::from_le_bytes(part) >> 1);
+    parts.fold("S-1-4".into(), |name, part| format!("{name}-{part}"))
+}

@@ -1,0 +1,141 @@
+//! Starts each call, and ends it.
+
+use termhost_types::{Error, ErrorKind, Result, State, WaitReason};
+
+use crate::message::{Action, Answer, Call, CallId, Content};
+use crate::state::{Request, Session};
+use crate::timing::SIGNAL_PATIENCE;
+use crate::typing::is_interrupt;
+use crate::waiter::{Goal, Waiter, Wants};
+
+impl Session {
+    pub(crate) fn begin_call(&mut self, id: CallId, call: Call) {
+        if let Err(error) = self.try_call(id, call) {
+            self.fail(id, error);
+        }
+    }
+
+    fn try_call(&mut self, id: CallId, call: Call) -> Result<()> {
+        let now = self.now;
+        match call {
+            Call::Send(input, wait, max_bytes) => {
+                self.check_control()?;
+                self.check_no_send()?;
+                let (calm_looks, timeout) = (is_interrupt(&input).then_some(0), wait.timeout);
+                let (goal, wants) = (Goal::Type(input, wait), Wants::Output { max_bytes });
+                let waiter = Waiter::new(id, goal, wants, timeout, now);
+                self.act_when_ready(Waiter { is_send: true, calm_looks, ..waiter });
+            }
+            Call::Read(None, max_bytes) => {
+                self.check_readable()?;
+                self.end_wait(id, Wants::Output { max_bytes }, None);
+            }
+            Call::Read(Some(wait), max_bytes) => {
+                self.check_readable()?;
+                let (timeout, goal) = (wait.timeout, self.goal_of(id, wait, None));
+                self.add_waiter(Waiter::new(id, goal, Wants::Output { max_bytes }, timeout, now));
+            }
+            Call::Change(from, timeout) => {
+                self.add_waiter(Waiter::new(id, Goal::Change(from), Wants::Nothing, timeout, now));
+            }
+            Call::Status => self.answer(id, Content::Nothing, None),
+            Call::History => {
+                self.check_readable()?;
+                let history = Content::History(self.output.history(), self.output.has_replaced());
+                self.answer(id, history, None);
+            }
+            Call::Screen(max_bytes) => {
+                self.check_readable()?;
+                let screen = self.output.screen(max_bytes);
+                self.answer(id, Content::Screen(screen), None);
+            }
+            Call::Signal(signal) => {
+                self.check_control()?;
+                let waiter =
+                    Waiter::new(id, Goal::Signal(signal), Wants::Nothing, SIGNAL_PATIENCE, now);
+                self.act_when_ready(Waiter { calm_looks: Some(0), ..waiter });
+            }
+            Call::Handover { reason, secret, timeout } => {
+                self.check_alive()?;
+                self.begin_handover(id, reason, secret, timeout);
+            }
+            Call::Overview => self.answer_person(id, Content::Request(self.presence.request())),
+            Call::Frame => {
+                let (size, picture) = (self.output.size(), self.output.picture());
+                self.answer_person(id, Content::Frame(self.presence.request(), size, picture));
+            }
+            Call::Close => {
+                self.check_control()?;
+                self.actions.push_back(Action::HangUp);
+                self.answer(id, Content::Nothing, None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn cancel(&mut self, id: CallId) {
+        self.inbox.retain(|request| !matches!(request, Request::Call(it, _) if *it == id));
+        self.end_handovers(false, |handover| handover.id == id);
+        let Some(waiter) = self.take_waiter(id) else { return };
+        if waiter.is_send && matches!(waiter.goal, Goal::News(_)) {
+            self.discard_input();
+            (self.review.cancelled, self.review.is_due) = (Some(self.now), true);
+            self.activity.input = self.now;
+        }
+    }
+
+    pub(crate) fn add_waiter(&mut self, waiter: Waiter) {
+        self.waiters.push(waiter);
+        self.review.is_due = true;
+    }
+
+    pub(crate) fn take_waiter(&mut self, id: CallId) -> Option<Waiter> {
+        let index = self.waiters.iter().position(|waiter| waiter.id == id)?;
+        Some(self.waiters.remove(index))
+    }
+
+    pub(crate) fn end_wait(&mut self, id: CallId, wants: Wants, reason: Option<WaitReason>) {
+        self.command.is_prompt_reported |=
+            self.presence.secret.is_none() && matches!(self.state(), State::Prompt { .. });
+        let (content, reason) = match wants {
+            Wants::Nothing => (Content::Nothing, reason),
+            Wants::Output { max_bytes } => {
+                (Content::Output(self.output.take_new(max_bytes)), reason)
+            }
+            // A program that outlives a signal has not timed out.
+            Wants::Delivery(delivery) => {
+                (Content::Delivery(delivery), reason.filter(|&it| it != WaitReason::Timeout))
+            }
+        };
+        self.answer(id, content, reason);
+    }
+
+    /// Answers the agent, who during secret input sees the terminal as it was before.
+    pub(crate) fn answer(&mut self, id: CallId, content: Content, reason: Option<WaitReason>) {
+        let (status, pids) = match &self.presence.secret {
+            Some(secret) => (secret.agents_status.clone(), Vec::new()),
+            None => self.status(reason),
+        };
+        self.presence.note_told(status.control);
+        self.actions.push_back(Action::Answer(id, Box::new(Ok(Answer { status, pids, content }))));
+    }
+
+    fn answer_person(&mut self, id: CallId, content: Content) {
+        let (status, pids) = self.status(None);
+        self.actions.push_back(Action::Answer(id, Box::new(Ok(Answer { status, pids, content }))));
+    }
+
+    pub(crate) fn fail(&mut self, id: CallId, error: Error) {
+        self.actions.push_back(Action::Answer(id, Box::new(Err(error))));
+    }
+
+    fn check_no_send(&self) -> Result<()> {
+        if self.waiters.iter().any(|waiter| waiter.is_send) {
+            return Err(ErrorKind::SendActive.because(format!(
+                "another send on {} has not returned. Wait for it, or stop it with terminal_signal",
+                self.shell.id,
+            )));
+        }
+        Ok(())
+    }
+}

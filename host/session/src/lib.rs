@@ -1,0 +1,31 @@
+//! What a terminal is doing, worked out from events and the time alone.
+//!
+//! A [`Session`] touches no terminal and reads no clock. Its owner gives it each [`Event`] with the
+//! time, performs each [`Action`], writes what is [outgoing](Session::outgoing), and sends a
+//! [`Event::Tick`] after the others and at each [deadline](Session::deadline).
+//!
+//! `state` holds the session, and each module that adds methods to it has one job. The modules that
+//! `state` is built from know nothing of it.
+
+mod activity;
+mod audience;
+mod calls;
+mod editor;
+mod keyboard;
+mod message;
+mod observe;
+mod person;
+mod presence;
+mod secret;
+mod signal;
+mod state;
+mod step;
+mod timing;
+mod tracker;
+mod typing;
+mod verdict;
+mod wait;
+mod waiter;
+
+pub use message::{Action, Answer, Call, CallId, Content, Details, Event, Gesture, Sight};
+pub use state::{Session, Start};

@@ -1,0 +1,188 @@
+//! What goes into a session, and what comes out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use termhost_screen::{Matcher, Snapshot, View};
+use termhost_types::{
+    Delivery, EventKind, Excerpt, Exit, Foreground, Input, Result, Screen, Signal, Size, Status,
+    TtyModes, Wait,
+};
+
+/// Tells one call from another. The owner of the session chooses them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CallId(pub u64);
+
+/// Something that has happened.
+pub enum Event<'a> {
+    /// The session may now do what is due.
+    Tick,
+    /// The terminal has printed this.
+    Output(&'a [u8]),
+    /// The terminal has taken this many of the outgoing bytes.
+    Wrote(usize),
+    /// The shell is gone.
+    Exited(Exit),
+    /// A call has come, which gets one [`Action::Answer`].
+    Call(CallId, Call),
+    /// Its caller has gone.
+    Cancel(CallId),
+    /// The viewer with this number has done something.
+    Gesture(u64, Gesture),
+    /// Whether anyone would hear of a change from now on.
+    Watched(bool),
+    /// The outcome of [`Action::Look`].
+    Sight(Sight),
+    /// Whether [`Action::Stage`] has worked.
+    Staged(bool),
+    /// The outcome of [`Action::Signal`].
+    Signalled(CallId, Result<Delivery>),
+    /// Whether [`Action::Search`] has found its pattern.
+    Found(CallId, Result<bool>),
+}
+
+/// Something to do, in the order given. Only a search may report its outcome after other events.
+pub enum Action {
+    /// In this order: ask whether input is unread, ask what the foreground does, pass on all
+    /// output, and read the modes. Only then has a process that is seen reading dealt with all
+    /// input, and is its output complete.
+    Look {
+        /// Also find the [`Details`].
+        is_thorough: bool,
+    },
+    /// Put this text in the file from which the shell's hooks take it.
+    Stage(String),
+    /// A command has ended, or the shell has started. What was staged is no longer needed.
+    EndCommand,
+    /// Write the terminal's answers to a program's queries, ahead of all else.
+    Reply(String),
+    /// Drop what has been typed and not read.
+    DiscardInput,
+    /// Give the terminal this size.
+    Resize(Size),
+    /// Signal the foreground program.
+    Signal {
+        /// Whose signal it is.
+        call: CallId,
+        /// Which.
+        signal: Signal,
+        /// Whether it may go to the shell itself.
+        may_reach_shell: bool,
+    },
+    /// Keep this for the call's searches, until it is answered or cancelled.
+    Watch(CallId, Box<Matcher>),
+    /// Look for the call's pattern in this.
+    Search(CallId, Arc<Snapshot>),
+    /// End a call.
+    Answer(CallId, Box<Result<Answer>>),
+    /// Tell listeners.
+    Tell(EventKind),
+    /// Tell viewers that a frame would differ.
+    Redraw,
+    /// End every process.
+    HangUp,
+}
+
+/// What a caller asks for.
+pub enum Call {
+    /// Type, wait, and give up to this many bytes of new output.
+    Send(Box<Input>, Wait, usize),
+    /// The same without typing, and perhaps without waiting.
+    Read(Option<Wait>, usize),
+    /// Wait this long for any state but the one of this name.
+    Change(&'static str, Duration),
+    /// Give the status alone.
+    Status,
+    /// Give the whole history.
+    History,
+    /// Give up to this many bytes of the screen.
+    Screen(usize),
+    /// Signal the foreground program, and wait briefly for the effect.
+    Signal(Signal),
+    /// Wait for a person to hand the terminal back.
+    Handover {
+        /// What the person is shown.
+        reason: String,
+        /// Start secret input.
+        secret: bool,
+        /// The longest wait.
+        timeout: Duration,
+    },
+    /// Give what a person is told of the terminal.
+    Overview,
+    /// Give that, and a picture of the screen.
+    Frame,
+    /// End the terminal, unless a person has it.
+    Close,
+}
+
+/// What a viewer does.
+pub enum Gesture {
+    /// Takes control, and types these keys.
+    Type(Vec<u8>),
+    /// Takes control, and turns secret input on or off.
+    Secret(bool),
+    /// Gives the terminal back, which also ends secret input.
+    HandBack,
+    /// Goes away.
+    Leave,
+}
+
+/// The result of a [`Call`].
+pub struct Answer {
+    /// What the terminal is doing, but for the ports of `pids`.
+    pub status: Status,
+    /// The processes whose ports belong in the status.
+    pub pids: Vec<u32>,
+    /// What the call got.
+    pub content: Content,
+}
+
+/// What a [`Call`] got besides the status.
+pub enum Content {
+    /// The status was all that it asked for.
+    Nothing,
+    /// New output.
+    Output(Excerpt),
+    /// The history, and whether any of it was not UTF-8.
+    History(View, bool),
+    /// The screen.
+    Screen(Screen),
+    /// Where a signal went.
+    Delivery(Delivery),
+    /// Whether the person handed back.
+    Returned(bool),
+    /// Why the agent asks for a person, if it does.
+    Request(Option<String>),
+    /// The same, with the screen's size and what repaints it.
+    Frame(Option<String>, Size, String),
+}
+
+/// What a look has found.
+#[derive(Debug, Clone, Default)]
+pub struct Sight {
+    /// A read would have returned at once.
+    pub had_unread_input: bool,
+    /// What the foreground was doing.
+    pub foreground: Foreground,
+    /// The name of its program.
+    pub program: Option<String>,
+    /// How the terminal treats what is typed.
+    pub modes: TtyModes,
+    /// Whether the shell has run `exec` since this was last true. Known only while it has the
+    /// terminal in raw mode, and is of a kind that the hooks can be loaded into.
+    pub was_replaced: Option<bool>,
+    /// Only from a thorough look.
+    pub details: Option<Details>,
+}
+
+/// What is too slow to find at every look.
+#[derive(Debug, Clone, Default)]
+pub struct Details {
+    /// The TCP ports that the foreground listens on.
+    pub ports: Vec<u16>,
+    /// Whether anything but the shell is alive.
+    pub has_programs: bool,
+    /// The foreground is a fork of the shell that has yet to become a program.
+    pub is_fork: bool,
+}

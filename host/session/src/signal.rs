@@ -1,0 +1,113 @@
+//! Interrupts and signals, sent at a moment when they cannot be lost.
+
+use termhost_types::{Delivery, Foreground, Result, Signal};
+
+use crate::keyboard::{INTERRUPT, Stroke};
+use crate::message::{Action, CallId};
+use crate::state::Session;
+use crate::timing::{CANCEL_PATIENCE, SIGNAL_PATIENCE, START_PATIENCE};
+use crate::tracker::Stance;
+use crate::waiter::{Goal, News, Waiter, Wants};
+
+impl Session {
+    /// Whether the waiter's interrupt or signal must wait for a program that may be starting.
+    pub(crate) fn must_hold(&mut self, waiter: &mut Waiter) -> bool {
+        let Some(calm_looks) = waiter.calm_looks.take() else { return false };
+        let may_be_lost = self.shell.driver.habits().loses_early_signals
+            && matches!(self.tracker.stance(), Stance::Program | Stance::Changing)
+            && self.now - waiter.started < START_PATIENCE;
+        let calm_looks = if self.may_be_starting_program() { 0 } else { calm_looks + 1 };
+        // Twice, since the terminal can pass to the fork in the middle of a look.
+        waiter.calm_looks = Some(calm_looks).filter(|&looks| may_be_lost && looks < 2);
+        self.review.is_due |= waiter.calm_looks == Some(1);
+        waiter.is_held()
+    }
+
+    pub(crate) fn send_signal(&mut self, waiter: &mut Waiter, signal: Signal) -> Result<()> {
+        self.check_alive()?;
+        let (habits, is_at_prompt) = (self.shell.driver.habits(), self.is_at_prompt());
+        if is_at_prompt {
+            // It would pass for the signal's doing.
+            self.tracker.exit_code = None;
+        }
+        let takes_key = is_at_prompt || (habits.needs_interrupt_as_key && self.is_shell_alone());
+        if signal == Signal::Interrupt && takes_key {
+            self.press_interrupt();
+            self.await_effect(waiter, Delivery { group: self.shell.pid });
+        } else {
+            let may_reach_shell = habits.takes_signals.contains(&signal);
+            self.actions.push_back(Action::Signal { call: waiter.id, signal, may_reach_shell });
+        }
+        Ok(())
+    }
+
+    pub(crate) fn finish_signal(&mut self, id: CallId, delivery: Result<Delivery>) {
+        let Some(mut waiter) = self.take_waiter(id) else { return };
+        let delivery = match delivery {
+            Ok(delivery) => delivery,
+            Err(error) => return self.fail(id, error),
+        };
+        if !matches!(waiter.goal, Goal::Signal(Signal::Suspend)) {
+            // The shell would run what the program has not read.
+            self.discard_all_input();
+        }
+        self.await_effect(&mut waiter, delivery);
+        self.waiters.push(waiter);
+    }
+
+    /// Stops the command of a send that was cancelled, as Ctrl-C does.
+    pub(crate) fn interrupt_cancelled(&mut self) {
+        let Some(waited) = self.review.cancelled.map(|at| self.now - at) else { return };
+        // A shell that is starting a program would take the signal itself, and carry on.
+        let is_due = match self.tracker.stance() {
+            Stance::Program => !self.review.sight.foreground.running || waited >= START_PATIENCE,
+            Stance::Changing => waited >= CANCEL_PATIENCE,
+            _ => {
+                self.review.cancelled = None;
+                return self.keyboard.clear();
+            }
+        };
+        if is_due {
+            self.review.cancelled = None;
+            self.press_interrupt();
+        }
+    }
+
+    pub(crate) fn press_interrupt(&mut self) {
+        self.discard_input();
+        self.tracker.press_keys();
+        self.keyboard.push([Stroke::Bytes(INTERRUPT.into())]);
+    }
+
+    /// An interrupt must not queue up behind the input that it is meant to stop.
+    pub(crate) fn discard_input(&mut self) {
+        if !self.keyboard.is_empty() {
+            self.discard_all_input();
+        }
+    }
+
+    pub(crate) fn discard_all_input(&mut self) {
+        self.keyboard.clear();
+        self.actions.push_back(Action::DiscardInput);
+        self.tracker.touch();
+        self.command.was_flushed = true;
+    }
+
+    fn await_effect(&mut self, waiter: &mut Waiter, delivery: Delivery) {
+        self.tracker.disturb();
+        self.keyboard.hold_next_text();
+        self.activity.input = self.now;
+        let (goal, wants) = (Goal::News(News::default()), Wants::Delivery(delivery));
+        *waiter = Waiter::new(waiter.id, goal, wants, SIGNAL_PATIENCE, self.now);
+    }
+
+    /// Whether the shell, or a fork of it that has yet to become a program, is at work on a command.
+    fn may_be_starting_program(&self) -> bool {
+        let sight = &self.review.sight;
+        let Foreground { running, is_shell, pids, .. } = &sight.foreground;
+        let is_fork = sight.details.as_ref().is_some_and(|details| details.is_fork);
+        // A fork sleeps until the shell has set up its job.
+        let is_held = is_fork && pids.len() == 1 && sight.modes.canonical;
+        is_held || (*running && (*is_shell || is_fork))
+    }
+}

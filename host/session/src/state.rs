@@ -1,0 +1,120 @@
+//! All that a session knows.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use termhost_screen::Output;
+use termhost_shell::{Driver, MarkScanner};
+use termhost_types::{EventKind, Size};
+
+use crate::activity::Activity;
+use crate::audience::Audience;
+use crate::keyboard::Keyboard;
+use crate::message::{Action, Call, CallId, Gesture, Sight};
+use crate::presence::Presence;
+use crate::tracker::Tracker;
+use crate::verdict::Asking;
+use crate::waiter::Waiter;
+
+/// One terminal.
+pub struct Session {
+    /// The time of the event at hand.
+    pub(crate) now: Instant,
+    pub(crate) shell: Shell,
+    pub(crate) tracker: Tracker,
+    pub(crate) command: Command,
+    pub(crate) output: Output,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) activity: Activity,
+    pub(crate) review: Review,
+    pub(crate) inbox: VecDeque<Request>,
+    pub(crate) waiters: Vec<Waiter>,
+    pub(crate) presence: Presence,
+    pub(crate) audience: Audience,
+    pub(crate) actions: VecDeque<Action>,
+}
+
+/// A shell that has just been started.
+pub struct Start {
+    /// The terminal's id, for messages.
+    pub id: String,
+    /// The shell's process id.
+    pub pid: u32,
+    /// Its kind.
+    pub driver: Arc<dyn Driver>,
+    /// Finds its reports.
+    pub scanner: MarkScanner,
+    /// Its first folder.
+    pub cwd: PathBuf,
+    /// The size of its screen.
+    pub size: Size,
+    /// Where old history goes.
+    pub spill_folder: PathBuf,
+}
+
+pub(crate) struct Shell {
+    pub id: String,
+    pub pid: u32,
+    pub driver: Arc<dyn Driver>,
+    pub scanner: MarkScanner,
+}
+
+/// What holds from one command's end to the next.
+#[derive(Default)]
+pub(crate) struct Command {
+    /// Once for each input: the line editor may be reading for a command.
+    pub has_tried_repair: bool,
+    /// The shell has run `exec`, and the new one lacks the hooks.
+    pub is_shell_replaced: bool,
+    /// It has been seen to wait at a prompt of its own.
+    pub has_prompted: bool,
+    /// The terminal has dropped its queues, as it does at Ctrl-C.
+    pub was_flushed: bool,
+    /// A caller has been told of the prompt.
+    pub is_prompt_reported: bool,
+}
+
+/// Every decision is made in a review, which starts with a look unless the shell is at rest.
+#[derive(Default)]
+pub(crate) struct Review {
+    /// Something has happened that calls for one at once.
+    pub is_due: bool,
+    /// When the look under way began, and how many marks had come by then.
+    pub looking: Option<(Instant, u64)>,
+    /// What the look found. Empty without one.
+    pub sight: Sight,
+    /// The wait for input that it showed.
+    pub asking: Option<Asking>,
+    /// When a send was cancelled, if its command has yet to be interrupted.
+    pub cancelled: Option<Instant>,
+}
+
+/// Taken in order, one in each review.
+pub(crate) enum Request {
+    Call(CallId, Call),
+    Gesture(u64, Gesture),
+}
+
+impl Session {
+    /// Starts to follow a shell, which has printed nothing yet.
+    pub fn new(start: Start, now: Instant) -> Self {
+        let Start { id, pid, driver, scanner, cwd, size, spill_folder } = start;
+        Self {
+            now,
+            tracker: Tracker::new(cwd, driver.habits()),
+            shell: Shell { id, pid, driver, scanner },
+            command: Command::default(),
+            output: Output::new(size, spill_folder),
+            keyboard: Keyboard::default(),
+            activity: Activity::new(now),
+            review: Review::default(),
+            inbox: VecDeque::new(),
+            waiters: Vec::new(),
+            presence: Presence::default(),
+            audience: Audience::new(now),
+            actions: VecDeque::from([Action::Tell(EventKind::Opened)]),
+        }
+    }
+}

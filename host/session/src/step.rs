@@ -1,0 +1,162 @@
+//! Takes in events, and decides when to review the terminal.
+
+use std::time::Instant;
+
+use termhost_shell::{Mark, Piece};
+use termhost_types::EventKind;
+
+use crate::message::{Action, Call, Event, Gesture, Sight};
+use crate::state::{Command, Request, Session};
+use crate::tracker::Stance;
+use crate::typing::is_interrupt;
+use crate::waiter::{Goal, Waiter};
+
+impl Session {
+    /// Takes in what has happened at `now`.
+    pub fn handle(&mut self, event: Event<'_>, now: Instant) {
+        self.now = now;
+        match event {
+            Event::Tick => self.tick(),
+            Event::Output(bytes) => self.take_output(bytes),
+            Event::Wrote(length) => {
+                self.command.was_flushed |= self.keyboard.take_written(length);
+                self.activity.input = now;
+                self.review.is_due |= self.keyboard.has_stroke_ready();
+            }
+            Event::Exited(exit) => {
+                self.keyboard.clear();
+                self.tracker.on_exit(exit, &mut self.output);
+                self.review.is_due = true;
+            }
+            Event::Call(id, call) => self.inbox.push_back(Request::Call(id, call)),
+            Event::Gesture(viewer, it) => self.inbox.push_back(Request::Gesture(viewer, it)),
+            Event::Cancel(id) => self.cancel(id),
+            Event::Watched(is_watched) => self.audience.is_present = is_watched,
+            Event::Sight(sight) => self.review(Some(sight)),
+            Event::Staged(is_staged) => self.type_staged(is_staged),
+            Event::Signalled(id, delivery) => self.finish_signal(id, delivery),
+            Event::Found(id, finding) => self.note_finding(id, finding),
+        }
+    }
+
+    /// The next thing to do. Take all of them before writing what is outgoing.
+    pub fn next_action(&mut self) -> Option<Action> {
+        self.actions.pop_front()
+    }
+
+    /// What to type, as far as the terminal has room.
+    pub fn outgoing(&self) -> &[u8] {
+        self.keyboard.outgoing()
+    }
+
+    /// When the session next needs a tick, if nothing happens before.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.next_review().into_iter().chain(self.audience.screen_event_due()).min()
+    }
+
+    fn tick(&mut self) {
+        self.audience.send_screen_event_if_due(self.now, &mut self.actions);
+        if self.next_review().is_none_or(|at| at > self.now) {
+            return;
+        }
+        self.review.is_due = false;
+        let is_thorough = self.needs_details();
+        if is_thorough
+            || !self.is_at_rest()
+            || !self.keyboard.is_empty()
+            || self.presence.is_returning()
+        {
+            self.review.looking = Some((self.now, self.tracker.marks));
+            self.actions.push_back(Action::Look { is_thorough });
+        } else {
+            self.review(None);
+        }
+    }
+
+    fn next_review(&self) -> Option<Instant> {
+        if self.review.is_due || !self.inbox.is_empty() {
+            return Some(self.now);
+        }
+        let is_busy = !self.is_at_rest();
+        let needs_looks = self.waiters.iter().any(|waiter| is_busy || waiter.watches_rest())
+            || self.review.cancelled.is_some()
+            || self.presence.is_returning()
+            || self.keyboard.pause().is_some()
+            || (is_busy && (self.audience.is_present || self.output.owes_answers()));
+        let deadlines = self.waiters.iter().filter_map(|waiter| waiter.due(self.activity.look));
+        let deadlines = deadlines.chain(self.presence.next_deadline());
+        deadlines.chain(needs_looks.then(|| self.activity.next_look())).min()
+    }
+
+    fn is_at_rest(&self) -> bool {
+        !matches!(self.tracker.stance(), Stance::Program | Stance::Changing)
+    }
+
+    fn needs_details(&self) -> bool {
+        let is_busy = !self.is_at_rest();
+        let is_for_request = match self.inbox.front() {
+            Some(Request::Call(_, Call::Send(input, ..))) => is_interrupt(input),
+            Some(Request::Call(_, Call::Signal(_) | Call::Handover { secret: true, .. })) => true,
+            Some(Request::Gesture(_, Gesture::Secret(true))) => true,
+            _ => false,
+        };
+        let is_for = |waiter: &Waiter| match &waiter.goal {
+            Goal::News(news) if news.past_prompt => true,
+            Goal::News(news) => {
+                is_busy && !news.patient && self.activity.is_idle(waiter.started, self.now, true)
+            }
+            _ => is_busy && waiter.is_held(),
+        };
+        (is_busy && is_for_request) || self.waiters.iter().any(is_for)
+    }
+
+    fn review(&mut self, sight: Option<Sight>) {
+        let looking = self.review.looking.take();
+        let (started, typed) = (looking.map_or(self.now, |it| it.0), self.keyboard.additions);
+        let is_current = looking.is_some_and(|(_, marks)| marks == self.tracker.marks);
+        self.observe(sight, is_current);
+        self.review_waiters();
+        self.review_presence();
+        // The next request must find on the terminal whatever has just been typed.
+        if self.keyboard.additions == typed {
+            match self.inbox.pop_front() {
+                Some(Request::Call(id, call)) => self.begin_call(id, call),
+                Some(Request::Gesture(viewer, gesture)) => self.on_gesture(viewer, gesture),
+                None => {}
+            }
+        }
+        self.encode_strokes();
+        self.activity.looked(started, self.now);
+    }
+
+    fn take_output(&mut self, bytes: &[u8]) {
+        let owed_answers = self.output.owes_answers();
+        self.activity.output = self.now;
+        self.audience.note_output(&mut self.actions);
+        self.shell.scanner.scan(bytes, |piece| match piece {
+            Piece::Output(bytes) => self.tracker.on_output(bytes, &mut self.output),
+            Piece::Mark(mark) => {
+                self.review.is_due |= mark == Mark::Prompt;
+                self.tracker.on_mark(mark, &mut self.output);
+            }
+        });
+        self.wrap_up_commands();
+        if self.is_at_rest() {
+            // A background job has asked, and the line editor would get the answer.
+            self.output.answers().clear();
+        }
+        self.review.is_due |= !owed_answers && self.output.owes_answers();
+    }
+
+    /// Does what follows a command's end, which either a mark or the kernel has shown.
+    pub(crate) fn wrap_up_commands(&mut self) {
+        if self.tracker.endings.is_empty() {
+            return;
+        }
+        self.actions.push_back(Action::EndCommand);
+        self.command = Command::default();
+        for exit_code in self.tracker.endings.drain(..).filter(Option::is_some) {
+            self.audience.tell(EventKind::CommandFinished { exit_code }, &mut self.actions);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Turns a send's input into strokes, for the shell's prompt or for a program.
+
+use termhost_shell::{Entry, Part, bracketed};
+use termhost_types::{Awaiting, ErrorKind, Exit, Guard, Input, Key, Result, Size, State};
+
+use crate::keyboard::{INTERRUPT, Stroke, is_keystrokes};
+use crate::message::Action;
+use crate::state::Session;
+use crate::tracker::Stance;
+
+/// The most input that may wait for a program to read it.
+const MAX_UNSENT_BYTES: usize = 4 * Input::MAX_TEXT_BYTES;
+
+/// Whether the first thing that `input` types is Ctrl-C.
+pub(crate) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
+    match text.as_deref().unwrap_or_default() {
+        "" => keys.first().is_some_and(|key| key.encode(false) == INTERRUPT),
+        text => text == INTERRUPT,
+    }
+}
+
+/// Whether `input` starts with text that the prompt would take as a command, or a part of one.
+pub(crate) fn has_words(input: &Input) -> bool {
+    input.text.as_deref().is_some_and(is_words)
+}
+
+impl Session {
+    /// Types `input`, or fails having done nothing. Returns the text that a program may echo.
+    pub(crate) fn type_input(&mut self, input: Input) -> Result<String> {
+        let size = self.output.size();
+        let rows = input.rows.unwrap_or(size.rows().into());
+        let size = Size::new(rows, input.cols.unwrap_or(size.cols().into()))?;
+        self.check_state(input.only_if)?;
+
+        if is_interrupt(&input) {
+            self.discard_input();
+        }
+        let Input { text, mut keys, submit, paste, .. } = input;
+        let mut submit = submit.unwrap_or(text.is_some() && keys.is_empty());
+        let mut text = text.unwrap_or_default().replace("\r\n", "\n");
+        if !submit && keys.last() == Some(&Key::ENTER) {
+            keys.pop();
+            submit = true;
+        }
+        if self.keyboard.unsent_bytes() + text.len() > MAX_UNSENT_BYTES {
+            return Err(ErrorKind::LimitReached.because(
+                "4 MiB of input already waits for the program to read it. Press Ctrl-C to drop that",
+            ));
+        }
+
+        let is_at_prompt = self.is_at_prompt()
+            && self.keyboard.is_empty()
+            && !(self.needs_reset() && is_words(&text));
+        if is_at_prompt && !(text.is_empty() && keys.is_empty()) {
+            // It would pass for the result of these keys.
+            self.tracker.exit_code = None;
+        }
+        let strokes = if is_at_prompt && is_keystrokes(&text) {
+            self.tracker.press_keys();
+            let text = Stroke::Bytes(std::mem::take(&mut text));
+            [text].into_iter().chain(presses(keys, submit)).collect()
+        } else if is_at_prompt && self.needs_reset() && (submit || !text.is_empty()) {
+            // Even Enter is just a key to an editor that may be in the middle of something.
+            self.tracker.press_keys();
+            presses(keys, true).collect()
+        } else if is_at_prompt {
+            self.strokes_for_prompt(std::mem::take(&mut text), keys, submit)?
+        } else {
+            self.strokes_for_program(&text, keys, submit, paste)
+        };
+        self.resize(size.fit_for_shell());
+        self.keyboard.push(strokes);
+        self.command.has_tried_repair = false;
+        Ok(text)
+    }
+
+    /// Turns the strokes up to the next pause into outgoing bytes.
+    pub(crate) fn encode_strokes(&mut self) {
+        if self.keyboard.has_stroke_ready() {
+            self.keyboard.encode(self.review.sight.modes, self.output.look().application_cursor);
+        }
+    }
+
+    /// Without the file, as when termhost's folder is full or gone, the text is typed out.
+    pub(crate) fn type_staged(&mut self, is_staged: bool) {
+        self.keyboard.spell_staged(|entry| self.shell.driver.keys_for(entry, is_staged));
+        self.encode_strokes();
+    }
+
+    /// Once the shell is at its prompt, makes one command of the text that a program has left.
+    pub(crate) fn pass_text_to_prompt(&mut self) {
+        if self.needs_reset() {
+            self.reset_editor();
+        } else if self.is_at_prompt() {
+            let (text, rest) = self.keyboard.take_text();
+            let strokes =
+                self.strokes_for_prompt(text.clone(), Vec::new(), false).unwrap_or_else(|_| {
+                    self.tracker.press_keys();
+                    vec![Stroke::Bytes(text)]
+                });
+            if !rest.is_empty() {
+                self.tracker.disturb();
+            }
+            self.keyboard.push(strokes.into_iter().chain(rest));
+        }
+    }
+
+    pub(crate) fn is_at_prompt(&self) -> bool {
+        matches!(self.tracker.stance(), Stance::Prompt | Stance::Continuation)
+    }
+
+    fn strokes_for_prompt(
+        &mut self,
+        mut text: String,
+        keys: Vec<Key>,
+        submit: bool,
+    ) -> Result<Vec<Stroke>> {
+        if text.contains('\0') {
+            let message = "text has a NUL, which no command can hold. Write it as an escape";
+            return Err(ErrorKind::InvalidArgument.because(message));
+        }
+        let ends_line = keys.is_empty() && text.ends_with(['\n', '\r']);
+        if ends_line {
+            text.pop();
+        }
+        let submit = submit || ends_line;
+        let is_whole = submit && keys.is_empty();
+        let part = match self.tracker.stance() {
+            Stance::Continuation => Part::Rest,
+            _ if is_whole && self.tracker.draft().is_some() => Part::End,
+            _ if is_whole => Part::Whole,
+            _ => Part::Start,
+        };
+        if is_whole || !text.is_empty() {
+            self.tracker.type_text(&text, is_whole, &mut self.output);
+        }
+        let typed = self.stroke_for(Entry { text, part, vintage: self.tracker.vintage }, is_whole);
+        if is_whole {
+            self.activity.note_command(self.now);
+            self.command.was_flushed = false;
+            return Ok(vec![typed]);
+        }
+        if !keys.is_empty() {
+            self.tracker.press_keys();
+        }
+        Ok([typed].into_iter().chain(presses(keys, submit)).collect())
+    }
+
+    /// One stroke, so that no pause comes between a command and its Enter.
+    fn stroke_for(&mut self, entry: Entry, is_whole: bool) -> Stroke {
+        let (driver, enter) = (&self.shell.driver, if is_whole { "\r" } else { "" });
+        if entry.text.is_empty() {
+            Stroke::Bytes(enter.into())
+        } else if driver.prefers_staging(&entry) {
+            self.actions.push_back(Action::Stage(entry.text.clone()));
+            Stroke::Staged(entry, enter)
+        } else {
+            Stroke::Bytes(driver.keys_for(&entry, false) + enter)
+        }
+    }
+
+    fn strokes_for_program(
+        &mut self,
+        text: &str,
+        keys: Vec<Key>,
+        submit: bool,
+        paste: Option<bool>,
+    ) -> Vec<Stroke> {
+        let has_program = self.tracker.stance() == Stance::Program;
+        if !has_program {
+            self.keyboard.hold_next_text();
+        }
+        if !text.is_empty() || !keys.is_empty() || submit {
+            self.tracker.press_keys();
+        }
+        let look = self.output.look();
+        let is_indented = |line: &str| line.starts_with([' ', '\t']);
+        let is_block = text.lines().skip(1).any(is_indented);
+        // One Enter is meant, except after an indented block, which a REPL ends at a blank line.
+        let is_repl = look.cursor.1 > 0 && !look.full_screen && !self.review.sight.modes.canonical;
+        let is_open_block =
+            is_repl && is_block && text.lines().next_back().is_some_and(is_indented);
+        let text = match text.strip_suffix(['\n', '\r']) {
+            Some(line) if submit && keys.is_empty() && !is_open_block => line,
+            _ => text,
+        };
+        // A tab in a submitted line is pasted as well, since a line editor would complete at it.
+        let text = if paste.unwrap_or(is_block || (submit && text.contains('\t')))
+            && look.paste_mode
+            && has_program
+            && !text.is_empty()
+        {
+            Stroke::Bytes(bracketed(&text.replace('\n', "\r")))
+        } else {
+            Stroke::Lines(text.into())
+        };
+        [text].into_iter().chain(presses(keys, submit)).collect()
+    }
+
+    fn resize(&mut self, size: Size) {
+        if size != self.output.size() {
+            self.actions.push_back(Action::Resize(size));
+            self.output.resize(size);
+            self.tracker.disturb();
+            self.activity.input = self.now;
+        }
+    }
+
+    pub(crate) fn check_state(&self, guard: Option<Guard>) -> Result<()> {
+        self.check_alive()?;
+        let Some(guard) = guard else { return Ok(()) };
+        let program = self.review.sight.program.as_deref().unwrap_or("a program");
+        let actual = match (guard, self.state()) {
+            (Guard::Prompt, State::Prompt { .. })
+            | (Guard::Input, State::Input { .. })
+            | (Guard::Hidden, State::Input { awaiting: Awaiting::Hidden, .. }) => return Ok(()),
+            (_, State::Exited(_)) => return self.check_alive(),
+            (_, State::Prompt { .. }) => "the shell is at its prompt".into(),
+            (_, State::Running) => format!("{program} is running, and waits for no input"),
+            (_, State::Input { awaiting, .. }) => match awaiting {
+                Awaiting::Text => format!("{program} waits for input, and would show it"),
+                Awaiting::Hidden => format!("{program} waits for hidden input"),
+                Awaiting::Continuation => "the shell waits for the rest of a command".into(),
+            },
+        };
+        Err(ErrorKind::WrongState.because(format!(
+            "onlyIf is {guard}, but {actual}. Nothing was typed; terminal_read shows the output"
+        )))
+    }
+
+    pub(crate) fn check_alive(&self) -> Result<()> {
+        let how = match self.tracker.stance() {
+            Stance::Exited(Exit::Code(code)) => format!("exited with code {code}"),
+            Stance::Exited(Exit::Signal(signal)) => format!("was ended by {signal}"),
+            _ => return Ok(()),
+        };
+        Err(ErrorKind::SessionExited.because(format!(
+            "the shell of {} {how}. Its history can still be read; open a new terminal to go on",
+            self.shell.id,
+        )))
+    }
+}
+
+fn is_words(text: &str) -> bool {
+    !["", "\n", "\r", "\r\n"].contains(&text) && !is_keystrokes(text)
+}
+
+fn presses(keys: Vec<Key>, submit: bool) -> impl Iterator<Item = Stroke> {
+    keys.into_iter().chain(submit.then_some(Key::ENTER)).map(Stroke::Key)
+}

@@ -1,0 +1,13 @@
+//! How each shell starts, reports and takes a command. Nothing here does any I/O.
+
+mod bash;
+mod driver;
+mod marks;
+mod powershell;
+mod text;
+
+pub use bash::Bash;
+pub use driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Part, Setup};
+pub use marks::{Editor, Mark, MarkScanner, Piece, Vintage};
+pub use powershell::PowerShell;
+pub use text::{bracketed, is_comment};

@@ -1,0 +1,224 @@
+//! The async face of a terminal's thread.
+
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use termhost_process::Waker;
+use termhost_screen::read_page;
+use termhost_session::{Call, Content, Gesture};
+use termhost_types::{
+    Delivery, Error, ErrorKind, EventKind, Excerpt, Frame, Info, Input, Lines, Overview, Page,
+    Report, Result, Screen, Signal, Size, Wait,
+};
+use tokio::sync::{oneshot, watch};
+
+use crate::audience::Audience;
+use crate::plan::Prepared;
+use crate::thread::{Job, Terminal};
+
+/// An ordinary pattern searches the whole history in under a second.
+const SEARCH_LIMIT: Duration = Duration::from_secs(10);
+
+/// Reaches one terminal. Dropping a call's future cancels it.
+#[derive(Clone)]
+pub(crate) struct Handle {
+    id: Arc<str>,
+    jobs: mpsc::Sender<Job>,
+    /// After `jobs`, so that the thread wakes to find the last sender gone.
+    _last_one: Arc<WakeOnDrop>,
+    waker: Arc<Waker>,
+    audience: Arc<Audience>,
+    /// Set when the thread ends: to whether every process is gone, or to why none was started.
+    end: watch::Receiver<Option<Result<bool>>>,
+}
+
+struct WakeOnDrop(Option<Arc<Waker>>);
+
+/// Makes a call, whose content has the given form.
+macro_rules! call {
+    ($handle:ident, $call:expr, $form:pat => $content:expr) => {{
+        let Report { info, status, content } = $handle.call($call).await?;
+        let $form = content else { unreachable!("each call has one kind of content") };
+        Report { info, status, content: $content }
+    }};
+}
+
+impl Handle {
+    /// Starts the terminal's thread, which drops `registration` once the terminal is gone.
+    pub fn spawn(
+        info: Info,
+        prepared: Prepared,
+        size: Size,
+        audience: Audience,
+        registration: impl Send + 'static,
+    ) -> Result<Self> {
+        let waker = Arc::new(Waker::new().map_err(start_failure)?);
+        let (jobs, mailbox) = mpsc::channel();
+        let (ended, end) = watch::channel(None);
+        let handle = Self {
+            id: info.id.as_str().into(),
+            jobs,
+            _last_one: Arc::new(WakeOnDrop(Some(waker.clone()))),
+            waker: waker.clone(),
+            audience: Arc::new(audience.clone()),
+            end,
+        };
+        let thread = thread::Builder::new().name(info.id.clone()).spawn(move || {
+            let terminal = Terminal::start(info, prepared, size, audience.clone(), waker);
+            let outcome = terminal.map(|terminal| terminal.run(&mailbox)).map_err(start_failure);
+            drop(registration);
+            if outcome.is_ok() {
+                audience.tell(EventKind::Closed);
+            }
+            ended.send_replace(Some(outcome));
+        });
+        thread.map(|_| handle).map_err(start_failure)
+    }
+
+    pub async fn send(
+        &self,
+        input: Input,
+        wait: Wait,
+        max_bytes: usize,
+    ) -> Result<Report<Excerpt>> {
+        Ok(call!(self, Call::Send(input.into(), wait, max_bytes), Content::Output(it) => it))
+    }
+
+    pub async fn read_new(&self, wait: Option<Wait>, max_bytes: usize) -> Result<Report<Excerpt>> {
+        Ok(call!(self, Call::Read(wait, max_bytes), Content::Output(it) => it))
+    }
+
+    pub async fn read_history(&self, page: Page, max_bytes: usize) -> Result<Report<Lines>> {
+        let Report { info, status, content: (view, has_replaced) } = call!(self, Call::History, Content::History(view, has_replaced) => (view, has_replaced));
+        // A search must neither keep the terminal from being drained, nor outlive its call.
+        let (to, lines) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            if let Some(lines) = read_page(&view, &page, max_bytes, || !to.is_closed()) {
+                let _ = to.send(lines);
+            }
+        });
+        let lines = tokio::time::timeout(SEARCH_LIMIT, lines).await.map_err(|_| {
+            ErrorKind::LimitReached.because(format!(
+                "search took over {SEARCH_LIMIT:?}; use a simpler pattern, or a later fromLine"
+            ))
+        })?;
+        let lines = lines.map_err(|_| self.closed())?;
+        let content = Lines { text: lines.text.noting_replacements(has_replaced), ..lines };
+        Ok(Report { info, status, content })
+    }
+
+    pub async fn read_screen(&self, max_bytes: usize) -> Result<Report<Screen>> {
+        Ok(call!(self, Call::Screen(max_bytes), Content::Screen(it) => it))
+    }
+
+    pub async fn status(&self) -> Result<Report> {
+        Ok(call!(self, Call::Status, Content::Nothing => ()))
+    }
+
+    pub async fn signal(&self, signal: Signal) -> Result<Report<Delivery>> {
+        Ok(call!(self, Call::Signal(signal), Content::Delivery(it) => it))
+    }
+
+    /// Returns once the state's name is not `from`, the terminal is closed, or time is up.
+    pub async fn changed(&self, from: &'static str, timeout: Duration) {
+        let _ = self.call(Call::Change(from, timeout)).await;
+    }
+
+    pub async fn handover(
+        &self,
+        reason: String,
+        secret: bool,
+        timeout: Duration,
+    ) -> Result<Report<bool>> {
+        Ok(call!(self, Call::Handover { reason, secret, timeout }, Content::Returned(it) => it))
+    }
+
+    pub async fn overview(&self) -> Result<Overview> {
+        let Report { info, status, content: request } =
+            call!(self, Call::Overview, Content::Request(it) => it);
+        Ok(Overview { info, owner: self.audience.owner().into(), status, request })
+    }
+
+    pub async fn frame(&self) -> Result<Frame> {
+        let Report { info, status, content: (request, size, screen) } =
+            call!(self, Call::Frame, Content::Frame(request, size, it) => (request, size, it));
+        let overview = Overview { info, owner: self.audience.owner().into(), status, request };
+        Ok(Frame { overview, size, screen })
+    }
+
+    /// Marked as changed whenever a frame would differ.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.audience.viewers.subscribe()
+    }
+
+    pub fn gesture(&self, viewer: u64, gesture: Gesture) {
+        self.post(Job::Gesture(viewer, gesture));
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn wake(&self) {
+        self.waker.wake();
+    }
+
+    /// Like [`Self::close`], unless a person has the terminal.
+    pub async fn close_for_agent(&self) -> Result<Info> {
+        Ok(self.call(Call::Close).await?.info)
+    }
+
+    /// Starts to end the terminal. That goes on whether or not anyone waits for it.
+    pub fn close(&self) {
+        self.post(Job::Close);
+    }
+
+    /// Waits for the terminal's end. Returns whether every process is gone.
+    pub async fn ended(&self) -> Result<bool> {
+        let mut end = self.end.clone();
+        let outcome = end.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
+        // The thread has unwound, and the keeper has ended everything on its way.
+        outcome.unwrap_or(Ok(true))
+    }
+
+    async fn call(&self, call: Call) -> Result<Report<Content>> {
+        // Declared first and so dropped last: the thread wakes to find a cancelled call closed.
+        let mut on_cancel = WakeOnDrop(Some(self.waker.clone()));
+        let (to, reply) = oneshot::channel();
+        self.post(Job::Call(call, to));
+        let reply = reply.await;
+        on_cancel.0 = None;
+        match reply {
+            Ok(result) => result,
+            Err(_) => Err(self.ended().await.err().unwrap_or_else(|| self.closed())),
+        }
+    }
+
+    fn post(&self, job: Job) {
+        // If the thread has ended, the job is dropped, and with it the way to reply.
+        let _ = self.jobs.send(job);
+        self.waker.wake();
+    }
+
+    fn closed(&self) -> Error {
+        ErrorKind::NoSession.because(format!("{} has been closed", self.id))
+    }
+}
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|waker| waker.wake());
+    }
+}
+
+fn start_failure(error: io::Error) -> Error {
+    match error.kind() {
+        io::ErrorKind::Unsupported => {
+            ErrorKind::SandboxUnavailable.because(format!("the shell did not start: {error}"))
+        }
+        _ => ErrorKind::LimitReached.because(format!(
+            "the system has no room for another terminal: {error}. Close one, and try again"
+        )),
+    }
+}
