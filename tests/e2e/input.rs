@@ -158,16 +158,22 @@ fn scripts_run_without_termhosts_folder() {
     let scene = Scene::new();
     let bashes = [&[][..], &[("BASH_COMPAT", "3.2")]].map(|env| scene.host_with(&[], env));
     let powershell = bashes[0].open(json!({ "type": "pwsh" }));
-    let bashes = bashes.map(|agent| agent.open(json!({})));
+    let [modern, old] = bashes.map(|agent| agent.open(json!({})));
     std::fs::remove_dir_all(scene.workspace.with_file_name("termhost")).unwrap();
 
     let long = "é! \\n'".repeat(2000);
-    for terminal in bashes {
+    for terminal in [&modern, &old] {
         terminal.send("(exit 3)").exits(3);
         terminal.check("echo $?\ncat <<'END'\n\t$x !! \\ 漢\nEND", "3\n\t$x !! \\ 漢");
         terminal.check(&format!("cat <<'END'\n{long}\nEND"), &long);
         terminal.send("cat\necho went on").awaits("text");
         terminal.press(&["Ctrl-C"]).exits(130).lacks("went on");
+    }
+    modern.send("cat <<END\nsplit").awaits("continuation");
+    modern.check("END", "split");
+    modern.send("exec bash --norc").awaits("text");
+    for _ in 0..2 {
+        modern.send("echo $((6 * 7))").awaits("text").has("42");
     }
     powershell.check("if ($false) { 1 }\nelse { '\ta \u{e000}' }", "\ta \u{e000}");
 }

@@ -332,6 +332,16 @@ fn what_a_person_leaves_unfinished_is_dropped_when_they_hand_back() {
     leave("touch 'two\r", "touch 'two");
     terminal.send("echo \"<$(ls)>\"").exits(0).has("<>");
 
+    terminal.start(GATE);
+    leave("touch four \\\r", "touch four");
+    terminal.send_with("echo \"<$(ls)>\"", json!({ "timeoutMs": 0 })).ok();
+    terminal.scene.open_gate();
+    terminal.read(json!({ "until": "done" })).exits(0).has("<>");
+
+    terminal.send("TERM=dumb bash --norc").awaits("text");
+    leave("touch five ", "touch five");
+    terminal.send("echo \"<$(ls)>\"; exit").exits(0).has("<>");
+
     terminal.send("read -r line; echo \"<$line>\"").awaits("text");
     leave("three", "three");
     terminal.send("mine").exits(0).has("<mine>");

@@ -128,8 +128,21 @@ fn keys_that_a_program_never_reads_spare_a_command_typed_behind_them() {
         terminal.call("send", json!({ "keys": [key], "timeoutMs": 0 })).ok();
         terminal.send_with("echo $((6 * 7))", json!({ "timeoutMs": 400 })).ok();
         terminal.scene.open_gate();
-        terminal.read(json!({ "until": "done" })).exits(0).shows("42");
+        terminal.read(json!({ "until": "done" })).exits(0).has("42");
     }
+    terminal.start(GATE);
+    terminal.send_with("q", json!({ "submit": false, "timeoutMs": 0 })).ok();
+    terminal.send_with("echo $((6 * 7))", json!({ "timeoutMs": 400 })).ok();
+    terminal.scene.open_gate();
+    terminal.read(json!({ "until": "done" })).exits(0).has("42");
+}
+
+#[test]
+fn a_program_that_only_peeks_gets_text_after_a_key() {
+    let terminal = bash();
+    terminal.start("bash -c 'until read -t 0; do sleep 0.05; done; read line; echo \"<$line>\"'");
+    terminal.call("send", json!({ "keys": ["r"], "timeoutMs": 0 })).ok();
+    terminal.send_with("status", json!({ "until": "done" })).exits(0).has("<status>");
 }
 
 #[test]
@@ -140,6 +153,9 @@ fn a_draft_outlasts_a_stray_key() {
         terminal.press(&[key]).ok();
         terminal.check("ft", "draft");
     }
+    terminal.send_with("echo dra", json!({ "submit": false })).ok();
+    terminal.press(&["Up"]).ok();
+    terminal.check("echo alone", "alone");
     terminal.send("cat <<END\none").awaits("continuation");
     terminal.press(&["q", "Escape"]).awaits("continuation");
     terminal.check("two\nEND", "one\ntwo");

@@ -53,6 +53,7 @@ fn a_program_that_reads_the_tty_is_reported_with_what_it_awaits() {
     check("true | sh -c 'read x </dev/tty; echo \"<$x>\"'", "text", "<maple>");
     check("echo \"<$(head -n1)>\"", "text", "<maple>");
     check("read -rs; echo ${#REPLY}", "hidden", "5");
+    terminal.send(r"printf '\e]0;cut'; read -p ' Go on? '").awaits("text").has("Go on?");
 }
 
 #[test]

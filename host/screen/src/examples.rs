@@ -135,7 +135,7 @@ fn no_mode_outlasts_its_command() {
         (history(&output), output.picture())
     };
     for modes in ["\x1b[4h", "\x1b[?7l", "\x1b[3g", "\x1b(0\x1b7", "\x1b)0\x0e", "\x1b[2;3r"] {
-        assert_eq!(run(&format!("{modes}")), run(""), "{modes:?}");
+        assert_eq!(run(modes), run(""), "{modes:?}");
     }
 }
 

@@ -15,6 +15,8 @@ const MAX_HEAD_BYTES: u64 = PINNED_BLOCKS / 2 * BLOCK_BYTES;
 /// The most error lines that are listed of a gap, and of the text around it.
 const MAX_OMITTED_ERRORS: usize = 200;
 const MAX_SHOWN_ERRORS: usize = 10_000;
+/// The most of a gap's that differ only in their digits.
+const MAX_ALIKE_ERRORS: usize = 20;
 
 pub(crate) fn of_text(text: String, max_bytes: usize) -> Excerpt {
     if text.len() <= max_bytes {
@@ -68,13 +70,14 @@ pub(crate) fn of_history(view: &View, parts: &[Range<u64>], max_bytes: usize) ->
 }
 
 fn origin(view: &View, all: &[Range<u64>], shown: &[Range<u64>], omitted: &[Range<u64>]) -> Origin {
-    let (omitted_errors, omitted_error_count) = survey(view, omitted, MAX_OMITTED_ERRORS);
+    let (omitted_errors, omitted_error_count) =
+        survey(view, omitted, MAX_OMITTED_ERRORS, MAX_ALIKE_ERRORS);
     Origin {
         lines: line_range(view, all),
         oldest_line: view.oldest_line(),
         omitted_errors,
         omitted_error_count,
-        shown_errors: survey(view, shown, MAX_SHOWN_ERRORS).0,
+        shown_errors: survey(view, shown, MAX_SHOWN_ERRORS, usize::MAX).0,
     }
 }
 

@@ -121,8 +121,13 @@ impl Output {
         if std::mem::take(&mut self.utf8).is_incomplete() {
             self.feed(b"\xff");
         }
-        self.framer.give_up(|piece| self.surfaces.take_piece(piece, &mut self.parser));
+        self.end_sequence();
         self.surfaces.restore_modes();
+    }
+
+    /// Gives up on an escape sequence that has not been ended, so that what it holds shows.
+    pub fn end_sequence(&mut self) {
+        self.framer.give_up(|piece| self.surfaces.take_piece(piece, &mut self.parser));
     }
 
     /// Takes back a prompt that the shell printed without announcing it.

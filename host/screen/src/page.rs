@@ -12,7 +12,7 @@ const CONTEXT_LINES: usize = 2;
 /// A search shows this much of a long line, around its match.
 const SHOWN_LINE_BYTES: usize = 1000;
 /// A longer line is searched in pieces, which overlap by what is shown of a line.
-const SEARCHED_LINE_BYTES: usize = 1 << 20;
+const SEARCHED_LINE_BYTES: usize = 256 << 10;
 
 /// A search gives up, with no result, soon after `is_wanted` turns false.
 pub fn read_page(

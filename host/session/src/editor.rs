@@ -5,8 +5,10 @@
 //! the terminal, the editor is reset, and the kernel must show it waiting again.
 
 use termhost_shell::Clearing;
+use termhost_types::Control;
 
-use crate::keyboard::{KILL_EDITED_LINE, KILL_LINE};
+use crate::keyboard::{INTERRUPT, KILL_EDITED_LINE, KILL_LINE};
+use crate::presence::Leftover;
 use crate::state::Session;
 use crate::tracker::Stance;
 
@@ -27,20 +29,37 @@ impl Session {
         self.keyboard.cut_in(self.shell.driver.reset_keys(clearing).as_bytes());
     }
 
-    /// Drops what a person has left unfinished. With `is_open`, their last key ended no line.
-    pub(crate) fn drop_persons_line(&mut self, is_open: bool) {
-        let look = self.output.look();
-        match self.tracker.stance() {
-            Stance::Continuation => self.press_interrupt(),
+    /// Once the person has gone and their keys have had their effect, drops what they have left
+    /// unfinished.
+    pub(crate) fn tidy_after_person(&mut self) {
+        let stance = self.tracker.stance();
+        let is_due = self.presence.control() == Control::Agent && stance != Stance::Changing;
+        let Some(leftover) = self.presence.leftover.take_if(|_| is_due) else { return };
+        match stance {
+            Stance::Continuation => self.press(INTERRUPT.as_bytes()),
             Stance::Prompt if self.tracker.draft().is_some() => self.reset_editor(),
-            Stance::Program if is_open && self.review.sight.modes.canonical => {
-                self.press(KILL_LINE)
-            }
-            // Only a line editor asks for pastes. A menu would act on these keys.
-            Stance::Program if is_open && look.paste_mode && !look.full_screen => {
-                self.press(KILL_EDITED_LINE);
+            Stance::Program => {
+                self.drop_programs_line(&leftover);
+                if self.review.asking.is_none() {
+                    self.presence.leftover =
+                        Some(Leftover { is_ahead: true, ..Leftover::default() });
+                }
             }
             _ => {}
+        }
+    }
+
+    fn drop_programs_line(&mut self, Leftover { is_open, tail, .. }: &Leftover) {
+        if !is_open {
+            return;
+        }
+        let (look, tail) = (self.output.look(), tail.trim_end());
+        // A line editor asks for pastes, or at least echoes. A menu would act on these keys.
+        let has_echo = !tail.is_empty() && self.output.cursor_row().trim_end().ends_with(tail);
+        if self.review.sight.modes.canonical {
+            self.press(KILL_LINE);
+        } else if (look.paste_mode || has_echo) && !look.full_screen {
+            self.press(KILL_EDITED_LINE);
         }
     }
 }

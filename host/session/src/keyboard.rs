@@ -39,10 +39,20 @@ pub(crate) struct Keyboard {
     line_bytes: usize,
     pauses_left: usize,
     pause: Option<Pause>,
-    /// Keys or a signal came last. If the shell is the one to get them, they would spoil any text.
-    follows_keys: bool,
+    trail: Trail,
     /// How often anything has been added.
     pub additions: u64,
+}
+
+/// What has been typed since the last whole line. If the shell is the one to get it, it would
+/// spoil the text that follows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Trail {
+    #[default]
+    Nothing,
+    /// Keys alone, or a signal.
+    Keys,
+    Text,
 }
 
 /// Why the next stroke waits.
@@ -72,7 +82,18 @@ impl Keyboard {
 
     /// Makes the next text wait until it is clear who takes it.
     pub fn hold_next_text(&mut self) {
-        self.follows_keys = true;
+        if self.trail == Trail::Nothing {
+            self.trail = Trail::Keys;
+        }
+    }
+
+    /// If text waits only because of keys in a canonical line, erases those.
+    pub fn take_back_keys(&mut self) {
+        if self.trail == Trail::Keys && self.holds_text() && self.is_next_text_after_trail() {
+            // The first may be quoted.
+            self.outgoing.extend(KILL_LINE.repeat(2));
+            self.trail = Trail::Nothing;
+        }
     }
 
     /// Whether a line waits, of which nothing has been typed.
@@ -83,7 +104,7 @@ impl Keyboard {
 
     /// Whether the text that waits would not survive being typed ahead to the shell.
     pub fn holds_fragile_text(&self) -> bool {
-        self.holds_text() && self.is_next_text_fragile()
+        self.pause.is_some() && self.is_next_text_fragile()
     }
 
     /// Takes back all that waits: the lines up to the first other key, and the strokes from there.
@@ -103,8 +124,8 @@ impl Keyboard {
     }
 
     pub fn clear(&mut self) {
-        *self =
-            Self { follows_keys: self.follows_keys, additions: self.additions, ..Self::default() };
+        let trail = self.trail;
+        *self = Self { trail, additions: self.additions, ..Self::default() };
     }
 
     pub fn is_empty(&self) -> bool {
@@ -153,7 +174,7 @@ impl Keyboard {
             if pause.is_some() && self.pauses_left > 0 && !self.strokes.is_empty() {
                 self.pauses_left -= 1;
                 self.pause = pause;
-            } else if self.is_next_text_after_keys() {
+            } else if self.is_next_text_after_trail() {
                 self.pause = Some(Pause::ForProgram);
             }
         }
@@ -177,11 +198,11 @@ impl Keyboard {
     }
 
     fn is_next_text_fragile(&self) -> bool {
-        self.is_next_text_after_keys() || self.next_text().is_some_and(is_script)
+        self.is_next_text_after_trail() || self.next_text().is_some_and(is_script)
     }
 
-    fn is_next_text_after_keys(&self) -> bool {
-        self.follows_keys
+    fn is_next_text_after_trail(&self) -> bool {
+        self.trail != Trail::Nothing
             && self.taken == 0
             && self.next_text().is_some_and(|it| !is_keystrokes(it))
     }
@@ -215,10 +236,14 @@ impl Keyboard {
         } else if piece.contains(char::is_control) {
             self.line_bytes = 0;
         }
-        if piece != "\r" {
-            let has_keys = matches!(stroke, Stroke::Key(_)) || piece.contains(char::is_control);
-            self.follows_keys = has_keys && !piece.ends_with('\r');
-        }
+        let is_key = matches!(stroke, Stroke::Key(_)) || is_keystrokes(piece);
+        self.trail = match (piece, self.trail) {
+            // Enter does not undo all that a key may have begun, and Ctrl-C drops the line.
+            ("\r", Trail::Keys) | (INTERRUPT, _) => Trail::Keys,
+            _ if piece.ends_with('\r') => Trail::Nothing,
+            (_, Trail::Nothing | Trail::Keys) if is_key => Trail::Keys,
+            _ => Trail::Text,
+        };
         self.outgoing.extend(piece.as_bytes());
         let pause = match piece {
             "\x1b" => Some(Pause::AfterEscape),
@@ -238,11 +263,6 @@ impl Keyboard {
 /// A line editor would complete at a tab, and run each line as a command of its own.
 fn is_script(text: &str) -> bool {
     text.len() > TtyModes::MAX_LINE_BYTES || text.contains(['\n', '\t'])
-}
-
-/// Whether the last of a person's `keys` ends no line.
-pub(crate) fn leaves_line_open(keys: &[u8]) -> bool {
-    !matches!(keys.last(), Some(b'\r' | b'\n' | 0x03))
 }
 
 /// Whether `text` is keys written as characters, such as Ctrl-C or an arrow, and not a command.

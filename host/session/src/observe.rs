@@ -5,7 +5,7 @@ use termhost_types::{Awaiting, Manner, State, Status, WaitReason};
 
 use crate::keyboard::Pause;
 use crate::message::{Action, Sight};
-use crate::state::Session;
+use crate::state::{Hooks, Session};
 use crate::timing::{
     ANSWER_LIFETIME, ESCAPE_PAUSE, HIDDEN_READER_PAUSE, MARK_PATIENCE, TYPING_PATIENCE,
 };
@@ -70,7 +70,9 @@ impl Session {
     /// With `is_current`, no input or mark is still under way.
     fn act_on_sight(&mut self, is_current: bool) {
         let Sight { foreground, modes, was_replaced, .. } = &self.review.sight;
-        self.command.is_shell_replaced |= *was_replaced == Some(true);
+        if *was_replaced == Some(true) {
+            self.command.hooks = Hooks::Replaced;
+        }
         let sighting = Sighting {
             foreground: foreground.clone(),
             modes: *modes,
@@ -85,6 +87,9 @@ impl Session {
         let is_current = self.answer_queries(&sighting, is_current) && is_current;
         if is_current && (self.keyboard.is_empty() || is_holding) {
             self.review.asking = self.judge(&sighting);
+            if self.review.asking.is_some_and(|asking| asking.blocked) {
+                self.output.end_sequence();
+            }
             self.command.has_prompted |= self.review.asking.is_some()
                 && sighting.is_mid_line()
                 && !sighting.look.cursor_hidden;
@@ -105,10 +110,15 @@ impl Session {
             };
         if is_ready && (pause != Pause::AfterEscape || sighting.since_input >= ESCAPE_PAUSE) {
             self.keyboard.resume();
-        } else if sighting.since_input >= TYPING_PATIENCE
-            && !(self.keyboard.holds_fragile_text() && (sighting.takes_nothing() || !is_current))
-        {
-            self.keyboard.stop_pausing();
+        } else if sighting.since_input >= TYPING_PATIENCE {
+            let may_reach_shell = sighting.takes_nothing() || !is_current;
+            if may_reach_shell && sighting.modes.canonical {
+                // The program may only peek, and then no reader would ever be seen.
+                self.keyboard.take_back_keys();
+            }
+            if !(may_reach_shell && self.keyboard.holds_fragile_text()) {
+                self.keyboard.stop_pausing();
+            }
         }
     }
 
@@ -194,9 +204,15 @@ impl Session {
         if !is_suspect || self.command.has_tried_repair {
             return false;
         }
-        let chore = match std::mem::take(&mut self.command.is_shell_replaced) {
-            true => Some(Chore::LoadHooks),
-            false => self.tracker.may_lack_hooks(&sighting.look).then_some(Chore::RepairHook),
+        let chore = match self.command.hooks {
+            Hooks::Loaded => {
+                self.tracker.may_lack_hooks(&sighting.look).then_some(Chore::RepairHook)
+            }
+            Hooks::Replaced => {
+                self.command.hooks = Hooks::Lost;
+                Some(Chore::LoadHooks)
+            }
+            Hooks::Lost => None,
         };
         self.command.has_tried_repair = chore.is_some_and(|chore| self.repair(chore));
         self.command.has_tried_repair

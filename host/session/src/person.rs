@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use termhost_types::{Control, ErrorKind, Input, Result};
 
-use crate::keyboard::leaves_line_open;
 use crate::message::{CallId, Content, Gesture};
 use crate::presence::{Handover, Secret};
 use crate::state::Session;
+use crate::timing::RETURN_LIFETIME;
 use crate::tracker::Stance;
 
 impl Session {
     /// Fails unless the agent may type, signal and close.
     pub(crate) fn check_control(&mut self) -> Result<()> {
-        self.presence.owes_return = self.presence.control() != Control::Agent;
+        self.presence.told_to_wait =
+            (self.presence.control() != Control::Agent).then_some(self.now);
         self.check_readable()?;
         match self.presence.control() {
             Control::Agent => Ok(()),
@@ -26,7 +27,9 @@ impl Session {
     }
 
     pub(crate) fn check_readable(&mut self) -> Result<()> {
-        self.presence.owes_return |= self.presence.secret.is_some();
+        if self.presence.secret.is_some() {
+            self.presence.told_to_wait = Some(self.now);
+        }
         match self.presence.control() {
             Control::Secret => Err(ErrorKind::SecretInputActive.because(format!(
                 "a person is typing a secret in {}, and only they can end that. Stop, and do not \
@@ -47,7 +50,9 @@ impl Session {
         let control = self.presence.control();
         let has_gone = self.presence.holder.is_none()
             && self.presence.secret.as_ref().is_none_or(|secret| secret.is_ending());
-        let is_returned = std::mem::take(&mut self.presence.owes_return) && has_gone && !secret;
+        let was_told =
+            self.presence.told_to_wait.take().is_some_and(|at| self.now - at < RETURN_LIFETIME);
+        let is_returned = was_told && has_gone && !secret;
         if secret {
             self.resume_secret();
             self.begin_secret().request = Some(reason.clone());
@@ -102,21 +107,12 @@ impl Session {
                 handovers.iter().for_each(|handover| self.fail(handover.id, error.clone()));
             }
             let is_tidy =
-                self.presence.open_line.is_none() && self.tracker.stance() != Stance::Changing;
+                !self.presence.has_open_leftover() && self.tracker.stance() != Stance::Changing;
             if is_tidy && self.presence.control() == Control::Agent {
                 self.end_handovers(true, |it| it.is_returned);
             }
             let now = self.now;
             self.end_handovers(false, |it| it.deadline.is_some_and(|at| at <= now));
-        }
-    }
-
-    /// Once the person has gone and their keys have had their effect, drops what they left.
-    pub(crate) fn tidy_after_person(&mut self) {
-        let is_due =
-            self.presence.control() == Control::Agent && self.tracker.stance() != Stance::Changing;
-        if let Some(is_open) = self.presence.open_line.take_if(|_| is_due) {
-            self.drop_persons_line(is_open);
         }
     }
 
@@ -133,8 +129,10 @@ impl Session {
         if has_room && self.check_alive().is_ok() {
             self.press(keys);
             // Secret input has an ending of its own.
-            self.presence.open_line =
-                self.presence.secret.is_none().then(|| leaves_line_open(keys));
+            match self.presence.secret {
+                Some(_) => self.presence.leftover = None,
+                None => self.presence.leftover.get_or_insert_default().add(keys),
+            }
         }
     }
 
@@ -168,7 +166,8 @@ impl Session {
     pub(crate) fn end_handovers(&mut self, returned: bool, is_due: impl Fn(&Handover) -> bool) {
         let due: Vec<_> = self.presence.handovers.extract_if(.., |it| is_due(it)).collect();
         for handover in due {
-            self.presence.owes_return = !returned && self.presence.control() != Control::Agent;
+            let must_wait = !returned && self.presence.control() != Control::Agent;
+            self.presence.told_to_wait = must_wait.then_some(self.now);
             self.answer(handover.id, Content::Returned(returned), None);
             self.audience.redraw(&mut self.actions);
         }

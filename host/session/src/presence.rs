@@ -5,19 +5,47 @@ use std::time::Instant;
 use termhost_screen::Output;
 use termhost_types::{Control, Status};
 
-use crate::keyboard::leaves_line_open;
 use crate::message::CallId;
+
+const TAIL_BYTES: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct Presence {
     /// The viewer who acted last, unless they have handed back or left.
     pub holder: Option<u64>,
     pub secret: Option<Box<Secret>>,
-    /// Whether the person's last key left a line open, until what they left has been dropped.
-    pub open_line: Option<bool>,
+    /// What the person has typed, until it is known to have been taken or has been dropped.
+    pub leftover: Option<Leftover>,
     pub handovers: Vec<Handover>,
-    /// The agent was told to wait for the person, who may be done before it starts to.
-    pub owes_return: bool,
+    /// When the agent was told to wait for the person, who may be done before it starts to.
+    pub told_to_wait: Option<Instant>,
+}
+
+/// The end of a person's typing.
+#[derive(Default)]
+pub(crate) struct Leftover {
+    /// The last key ended no line.
+    pub is_open: bool,
+    /// The last characters of that line, by which to know its echo.
+    pub tail: String,
+    /// They have handed back, and whole lines of theirs may still wait behind a command.
+    pub is_ahead: bool,
+}
+
+impl Leftover {
+    pub fn add(&mut self, keys: &[u8]) {
+        (self.is_open, self.is_ahead) = (leaves_line_open(keys), false);
+        // A key that is a sequence moves the cursor at most.
+        for key in String::from_utf8_lossy(keys).chars().take_while(|&key| key != '\x1b') {
+            match key {
+                '\r' | '\n' | '\x03' => self.tail.clear(),
+                '\x7f' | '\x08' => _ = self.tail.pop(),
+                _ => self.tail.extend(Some(key).filter(|key| !key.is_control())),
+            }
+        }
+        self.tail
+            .drain(..self.tail.floor_char_boundary(self.tail.len().saturating_sub(TAIL_BYTES)));
+    }
 }
 
 /// A call that waits for the person to hand back.
@@ -46,14 +74,19 @@ impl Presence {
             Some(secret) => secret.is_ending(),
             None => {
                 let is_owed = self.handovers.iter().any(|handover| handover.is_returned);
-                self.holder.is_none() && (self.open_line.is_some() || is_owed)
+                self.holder.is_none() && (self.has_open_leftover() || is_owed)
             }
         }
     }
 
+    /// Whether the person has typed something that has yet to be dealt with.
+    pub fn has_open_leftover(&self) -> bool {
+        self.leftover.as_ref().is_some_and(|leftover| !leftover.is_ahead)
+    }
+
     /// An agent that has seen that it has control has no return left to wait for.
     pub fn note_told(&mut self, control: Control) {
-        self.owes_return &= control != Control::Agent;
+        self.told_to_wait.take_if(|_| control == Control::Agent);
     }
 
     /// Why the agent asks for a person.
@@ -127,4 +160,8 @@ impl Secret {
         }
         !self.is_ending()
     }
+}
+
+fn leaves_line_open(keys: &[u8]) -> bool {
+    !matches!(keys.last(), Some(b'\r' | b'\n' | 0x03))
 }

@@ -66,14 +66,23 @@ pub(crate) struct Shell {
 pub(crate) struct Command {
     /// Once for each input: the line editor may be reading for a command.
     pub has_tried_repair: bool,
-    /// The shell has run `exec`, and the new one lacks the hooks.
-    pub is_shell_replaced: bool,
+    pub hooks: Hooks,
     /// It has been seen to wait at a prompt of its own.
     pub has_prompted: bool,
     /// The terminal has dropped its queues, as it does at Ctrl-C.
     pub was_flushed: bool,
     /// A caller has been told of the prompt.
     pub is_prompt_reported: bool,
+}
+
+#[derive(Default, Clone, Copy)]
+pub(crate) enum Hooks {
+    #[default]
+    Loaded,
+    /// The shell has run `exec`, and the new one lacks them.
+    Replaced,
+    /// It has been told to load them. Until it reports, its editor would take their keys for text.
+    Lost,
 }
 
 /// Every decision is made in a review, which starts with a look unless the shell is at rest.

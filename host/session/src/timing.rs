@@ -81,6 +81,9 @@ pub const SEARCH_GRACE: Duration = ms(100);
 
 // The person.
 
+/// A handover this soon after a refusal only waits out that takeover, which may be over already.
+/// A later one is a new request.
+pub const RETURN_LIFETIME: Duration = ms(10_000);
 /// Each step in the ending of secret input waits for this much quiet,
 pub const SECRET_QUIET: Duration = ms(160);
 /// or else for this long.

@@ -10,6 +10,8 @@ use crate::tracker::Stance;
 
 /// The most input that may wait for a program to read it.
 const MAX_UNSENT_BYTES: usize = 4 * Input::MAX_TEXT_BYTES;
+/// Up, Down, Ctrl-P, Ctrl-N and Ctrl-U, after which a line is no longer the draft that it was.
+const LINE_KEYS: [&str; 5] = ["\x1b[A", "\x1b[B", "\x10", "\x0e", "\x15"];
 
 /// Whether the first thing that `input` types is Ctrl-C.
 pub(crate) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
@@ -55,6 +57,7 @@ impl Session {
             // It would pass for the result of these keys.
             self.tracker.exit_code = None;
         }
+        let replaces_line = keys.iter().any(|key| LINE_KEYS.contains(&&*key.encode(false)));
         let strokes = if is_at_prompt && is_keystrokes(&text) {
             self.tracker.press_keys();
             let text = Stroke::Bytes(std::mem::take(&mut text));
@@ -68,6 +71,9 @@ impl Session {
         } else {
             self.strokes_for_program(&text, keys, submit, paste)
         };
+        if is_at_prompt && replaces_line {
+            self.tracker.disown_line();
+        }
         self.resize(size.fit_for_shell());
         self.keyboard.push(strokes);
         self.command.has_tried_repair = false;
@@ -89,6 +95,7 @@ impl Session {
 
     /// Once the shell is at its prompt, makes one command of the text that a program has left.
     pub(crate) fn pass_text_to_prompt(&mut self) {
+        self.tidy_after_person();
         if self.needs_reset() {
             self.reset_editor();
         } else if self.is_at_prompt() {

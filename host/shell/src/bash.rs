@@ -116,6 +116,9 @@ impl Driver for Bash {
             }
             (true, _) if is_script && !is_comment(text) => INSERT_SCRIPT_KEY.into(),
             (true, _) => INSERT_KEY.into(),
+            (false, Vintage::Modern) if is_script && !is_comment(text) && can_be_pasted(text) => {
+                bracketed(text) + INSERT_SCRIPT_KEY
+            }
             (false, _) if *part == Part::Whole && self.prefers_staging(entry) => {
                 as_text(&format!("for __termhost_text in {}; do {RUN_TEXT}", word(text.as_bytes())))
             }
@@ -139,6 +142,11 @@ impl Driver for Bash {
             Chore::Forget(code) => format!("__termhost_forget {code} && :\r"),
         })
     }
+}
+
+/// The terminal itself acts on other controls.
+fn can_be_pasted(text: &str) -> bool {
+    !text.contains(|it: char| it.is_control() && !matches!(it, '\n' | '\t'))
 }
 
 /// `text` as keys that a line editor takes for nothing but text.

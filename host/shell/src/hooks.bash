@@ -99,6 +99,7 @@ __termhost_restore() {
 # Reads the staged text, and leaves `$?` as it was.
 __termhost_load() {
   local status=$?
+  __termhost_text=
   IFS='' builtin read -r -d '' __termhost_text <"$__termhost_input" || :
   return "$status"
 }
@@ -110,8 +111,8 @@ __termhost_insert() {
   READLINE_POINT=$((${#READLINE_LINE} * 4))
 }
 
-# Bound to a key: inserts the staged lines as one command. Left as they are, Bash would go on to
-# the next line after Ctrl-C or a syntax error.
+# Bound to a key: inserts any staged lines, and makes one command of all. Otherwise Bash would go on
+# to the next line after Ctrl-C or a syntax error.
 __termhost_insert_script() {
   local draft=$READLINE_LINE group complaint
   __termhost_insert

@@ -52,7 +52,7 @@ impl Hooks {
 
     /// Returns whether the shell can find `text` in its file.
     pub fn stage(&self, text: &str) -> bool {
-        fs::write(self.setup.staged_file(), text).is_ok()
+        fs::write(self.setup.staged_file(), text).inspect_err(|_| self.unstage()).is_ok()
     }
 
     pub fn unstage(&self) {

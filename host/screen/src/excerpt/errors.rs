@@ -13,16 +13,16 @@ use super::whole_characters;
 
 /// Only this much of a line is judged. What lies further in is data, such as minified code.
 pub const JUDGED_BYTES: usize = 1024;
-const SHOWN_BYTES: usize = 400;
+pub const SHOWN_BYTES: usize = 400;
 
-/// Only a line with one of these is tried against the [`REPORTS`]. The search is fastest with at
-/// most 32, whose first four bytes are rare in other lines: `-Werror` has `rror`, but not `ror:`.
+/// Only a line with one of these is tried against the [`REPORTS`]. The search is fastest with
+/// few, whose first four bytes are rare in other lines: `-Werror` has `rror`, but not `ror:`.
 #[rustfmt::skip]
 const CUES: &[&str] = &[
     "ror:", "ror[", "ror]", "ror\n", "or [ERR_", "r TS", " error ", "ERRO", "ERR!", "FAIL", "FATAL",
     "tal: ", "failed,", "failed.", "failed\n", "failed in", "failed with", "panic", "xception",
-    "Traceback", "fined ref", "fined sym", "finition of", "ld: cannot", "mand not found", "t ok ",
-    "✖ ", "✕ ", ".go:", "E   ", ": ***", "Segmentation",
+    "Traceback", "fined ref", "fined sym", "finition of", "ld: cannot", ": not found", "d not found", "t ok ",
+    "✖ ", "✕ ", ".go:", "E   ", ": ***", "Segmentation", "such file", "sion denied", "Aborted", "Killed",
 ];
 
 const REPORTS: &[&str] = &[
@@ -33,7 +33,8 @@ const REPORTS: &[&str] = &[
     r"^\S+\.go:\d+:\d+: ",
     // Linkers, build tools and shells.
     r"undefined (reference to|symbol)|multiple definition of|ld: cannot find ",
-    r"^\S*make\S*: \*\*\* |^npm (error|ERR!) |: command not found$",
+    r"^\S*make\S*: \*\*\* |^npm (error|ERR!) |: (command )?not found$|\bsyntax error\b",
+    r"^\S+: .*: (No such file or directory|Permission denied)$",
     r"\bfailed with (exit|code|status)",
     // Logs and test runners.
     r"\[(error|ERROR|FATAL)\]",
@@ -44,6 +45,7 @@ const REPORTS: &[&str] = &[
     r"\w(Error|Exception)( \[\w+\])?:(\s|$)",
     r"^[\w.]+(Error|Exception)$|^Exception(:| in thread )|^Traceback \(",
     r"\bpanicked at |^panic: |\b[Aa]ssertion .*failed|Segmentation fault",
+    r"(^|\d )(Aborted|Killed)($|  | \(core)",
 ];
 
 /// A test that passed may have anything in its name, and a summary may count no failures.
@@ -61,19 +63,29 @@ fn any_of(patterns: impl IntoIterator<Item = impl ToString>) -> Regex {
 
 /// Where each line of `text` that reports an error lies, without its line feed.
 pub fn find(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let mut from = 0;
-    let candidates = std::iter::from_fn(move || {
-        let rest = text.get(from..)?;
-        let cue = CUE.find(rest)?.start();
-        let start = from + memchr::memrchr(b'\n', &rest[..cue]).map_or(0, |at| at + 1);
-        let end = memchr::memchr(b'\n', &rest[cue..]).map_or(text.len(), |at| from + cue + at);
-        from = end + 1;
-        Some(start..end)
-    });
-    candidates.filter(|line| {
-        let line = &text[line.start..line.end.min(line.start + JUDGED_BYTES)];
-        REPORT.is_match(line) && !CLEAR.is_match(line)
+    let line_end = |at: usize| memchr::memchr(b'\n', &text[at..]).map_or(text.len(), |it| at + it);
+    let (mut from, mut is_in_traceback) = (0, false);
+    std::iter::from_fn(move || {
+        loop {
+            let rest = text.get(from..).filter(|rest| !rest.is_empty())?;
+            let cue = if is_in_traceback { 0 } else { CUE.find(rest)?.start() };
+            let start = from + memchr::memrchr(b'\n', &rest[..cue]).map_or(0, |at| at + 1);
+            let end = line_end(from + cue);
+            from = end + 1;
+            let line = &text[start..end.min(start + JUDGED_BYTES)];
+            // Python's exception follows its indented frames, and may have any name.
+            let is_exception = is_in_traceback && line.first().is_some_and(|&it| it != b' ');
+            is_in_traceback =
+                line.starts_with(b"Traceback (") || (is_in_traceback && line.starts_with(b" "));
+            if is_exception || is_report(line) {
+                return Some(start..end);
+            }
+        }
     })
+}
+
+fn is_report(line: &[u8]) -> bool {
+    REPORT.is_match(line) && !CLEAR.is_match(line)
 }
 
 /// The lines of `text` that report errors, numbered from 1.
@@ -103,9 +115,16 @@ mod tests {
     fn errors_are_told_from_lines_that_only_mention_one() {
         let samples = SAMPLES.lines().filter_map(|sample| sample.split_at_checked(2));
         let is_wrong = |&(mark, line): &(&str, &str)| {
-            find(format!("before\n{line}\nafter").as_bytes()).count() != usize::from(mark == "! ")
+            find(format!("before\n{line}\n\nafter").as_bytes()).count() != usize::from(mark == "! ")
         };
         assert_eq!(Vec::from_iter(samples.filter(is_wrong)), []);
+    }
+
+    #[test]
+    fn the_line_that_ends_a_traceback_is_an_error_whatever_its_name() {
+        let text =
+            "Traceback (most recent call last):\n  File \"a.py\"\nsocket.timeout: late\nnext";
+        assert_eq!(Vec::from_iter(error_lines(text).map(|line| line.number)), [1, 3]);
     }
 
     #[test]
