@@ -31,7 +31,7 @@ def run_tests(
         session, command, until_done=True, timeout_ms=timeout_ms, max_bytes=LOG_BYTES
     )
     lines = report.text.rstrip().splitlines()
-    passed = report.state == "prompt" and report.exit_code == 0
+    passed = report.exit_code == 0
     found = [] if passed else failures.find(lines)
 
     parts = [_verdict(report), *failures.totals(lines)]

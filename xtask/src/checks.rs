@@ -6,7 +6,7 @@ use std::{env, thread};
 use anyhow::{Result, bail, ensure};
 
 use crate::guest;
-use crate::shell::{Run, build_termhost, cargo, fresh_folder, source_files};
+use crate::shell::{Run, build_termhost, cargo, copy_sources, fresh_folder, root, source_files};
 use crate::tools::{self, Tools};
 
 /// The world that the SDKs implement.
@@ -122,6 +122,8 @@ fn tsc(tools: &mut Tools) -> Result<()> {
     let mut generate = tools.command("jco")?;
     generate.args(["guest-types", "--quiet", "wit", "--world-name", WORLD]);
     generate.args(["--out-dir", bindings]).run()?;
+    // The SDK and a plugin import each other by the paths that they have in the plugin's folder.
+    copy_sources("guest-sdk/js", &[], &root().join(bindings).join("sdk/js"))?;
     tools.command("tsc")?.args(["--project", "templates"]).run()
 }
 
@@ -138,7 +140,7 @@ fn mypy(tools: &mut Tools) -> Result<()> {
     for plugin in ["templates/python", "examples/test-runner"] {
         let mut mypy = tools.command("mypy")?;
         mypy.args(["--strict", "--follow-imports=silent", "--cache-dir=target/mypy"]);
-        mypy.args(["templates/sdk/python", plugin]).env("MYPYPATH", bindings).run()?;
+        mypy.args(["guest-sdk/python", plugin]).env("MYPYPATH", bindings).run()?;
     }
     ["templates/assistant", "xtask/bench"].into_iter().try_for_each(|folder| {
         tools.command("mypy")?.args(["--strict", "--cache-dir=target/mypy", folder]).run()

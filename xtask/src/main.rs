@@ -1,5 +1,6 @@
 //! Build chores, run as `cargo xtask COMMAND`.
 
+mod accessors;
 mod checks;
 #[cfg(test)]
 mod compatibility;
@@ -26,6 +27,7 @@ Usage: cargo xtask COMMAND
                   Check generated commands (10000, from seed 1), and run the fault tests
   dist            Make the release archive, the npm packages and the SDK's crates
   guest           Rebuild the checked-in components whose sources have changed
+  sdk             Generate the Python and JavaScript SDKs' accessors from wit/
   path            Provide the programs that tests use, and print a PATH that has them
   path plugins    Do the same for the compilers of plugins";
 
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         ["soak", commands, seed] => measure::soak(commands, seed),
         ["dist"] => dist::run(&tools),
         ["guest"] => guest::build(&tools),
+        ["sdk"] => accessors::write(),
         ["path"] => print_path(&mut tools),
         ["path", "plugins"] => tools.plugin_path().map(|path| println!("{}", path.display())),
         [] | ["help" | "--help" | "-h"] => {

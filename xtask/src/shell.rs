@@ -56,6 +56,16 @@ pub fn source_files(folder: &str, patterns: &[&str]) -> Result<Vec<String>> {
     Ok(paths.split_terminator('\0').map(str::to_owned).collect())
 }
 
+/// Copies those files to the same paths under `destination`.
+pub fn copy_sources(folder: &str, patterns: &[&str], destination: &Path) -> Result<()> {
+    for path in source_files(folder, patterns)? {
+        let copy = destination.join(&path);
+        fs::create_dir_all(copy.parent().unwrap_or(destination))?;
+        fs::copy(root().join(folder).join(&path), copy)?;
+    }
+    Ok(())
+}
+
 /// Removes what an earlier run generated at `path`.
 pub fn fresh_folder(path: &str) -> Result<&str> {
     let folder = root().join(path);

@@ -81,6 +81,18 @@ export const errors = tool(
   },
 )
 
+export const ends = tool({ description: 'End a command, and then its shell.' }, () => {
+  const { id, pid } = terminal.open()
+  const failed = terminal.send(id, { text: '(exit 3)', rows: 7, cols: 50 })
+  const screen = terminal.readScreen(id)
+  const ended = terminal.send(id, { text: 'exit 4' })
+  const fields = {
+    codes: [failed, ended].map((it) => `${it.exitCode ?? '-'} ${it.shellExitCode ?? '-'}`),
+    screen: [screen.size, screen.highlighted, screen.shell, screen.pid === pid && pid > 0],
+  }
+  return { text: '', fields }
+})
+
 export const careful = tool(
   {
     description: 'Ask before each step.',

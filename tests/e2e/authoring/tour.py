@@ -73,6 +73,20 @@ def errors(command: str, max_bytes: int | None) -> Output:
     return Output("", fields)
 
 
+@tool
+def ends() -> Output:
+    """End a command, and then its shell."""
+    opened = terminal.open()
+    failed = terminal.send(opened.id, "(exit 3)", rows=7, cols=50)
+    screen = terminal.read_screen(opened.id)
+    ended = terminal.send(opened.id, "exit 4")
+    fields = {
+        "codes": [f"{it.exit_code or '-'} {it.shell_exit_code or '-'}" for it in (failed, ended)],
+        "screen": [screen.size, screen.highlighted, screen.shell, screen.pid == opened.pid > 0],
+    }
+    return Output("", fields)
+
+
 def preview_careful(target: str) -> str:
     try:
         return f"Deploy to {target}; files: {files.list_folder('.')}"

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
 
 use super::VERSION;
-use crate::shell::{Run, cargo, root, source_files};
+use crate::shell::{Run, cargo, copy_sources, root};
 
 const SDK: &str = "guest-sdk";
 const MACROS: &str = "guest-sdk/macros";
@@ -36,11 +36,11 @@ pub fn write_crates(folder: &Path) -> Result<()> {
 
 fn copy_workspace(workspace: &Path) -> Result<()> {
     let sdk = workspace.join(SDK);
-    copy_sources(&[SDK, "Cargo.lock"], workspace)?;
-    copy_sources(&["wit"], &sdk)?;
+    copy_sources(".", &[SDK, ":!guest-sdk/js", ":!guest-sdk/python", "Cargo.lock"], workspace)?;
+    copy_sources(".", &["wit"], &sdk)?;
     replace(&sdk.join("src/bindings.rs"), r#""../wit""#, r#""wit""#)?;
     for member in [SDK, MACROS].map(|member| workspace.join(member)) {
-        copy_sources(&["LICENSE"], &member)?;
+        copy_sources(".", &["LICENSE"], &member)?;
         // That line guards against publishing from the repository, without the WIT.
         replace(&member.join("Cargo.toml"), "publish = false", "")?;
     }
@@ -53,15 +53,6 @@ fn copy_workspace(workspace: &Path) -> Result<()> {
     let version = Value::from(format!("={VERSION}"));
     macros.context("the macros are not a path dependency")?.insert("version".into(), version);
     Ok(fs::write(workspace.join("Cargo.toml"), manifest.to_string())?)
-}
-
-fn copy_sources(patterns: &[&str], destination: &Path) -> Result<()> {
-    for path in source_files(".", patterns)? {
-        let copy = destination.join(&path);
-        fs::create_dir_all(copy.parent().unwrap_or(destination))?;
-        fs::copy(root().join(&path), copy)?;
-    }
-    Ok(())
 }
 
 fn replace(file: &Path, old: &str, new: &str) -> Result<()> {

@@ -1,53 +1,19 @@
 """Shells on pseudo-terminals, confined to the caller's mode. Needs `terminals`.
 
 `session` is a terminal's id or name, and `max_bytes` bounds the text that comes back.
-sdk/wit/terminal.wit describes each option and field.
+sdk/wit/terminal.wit describes each option, and _report.py each field.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, TypeVar
 
 from wit_world.imports import terminal as raw
 
 from ._error import calls_host
+from ._report import Report as Report
+from ._report import read_report
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Report:
-    """A terminal as it was when a call returned, and the text that the call got from it."""
-
-    id: str
-    name: str | None
-    text: str
-    state: str
-    """`prompt` (the command finished), `input`, `running` or `exited` (the shell is gone)."""
-    wait_reason: str | None
-    exit_code: int | None
-    awaiting: str | None
-    cwd: str
-    program: str | None
-    ports: list[int]
-    full_screen: bool
-    quiet_ms: int
-    control: str | None
-    """`agent`, `person` or `secret`, on a host with `--person`."""
-    omitted_bytes: int | None
-    total_lines: int | None
-    cursor: tuple[int, int] | None
-    wait_limit_ms: int | None = None
-    """The host's limit, if it ended a wait that was asked to be longer."""
-    workspace_change: str | None = None
-    """`deleted` or `replaced`, if that befell the workspace since the terminal opened."""
-    omitted_errors: Sequence[tuple[int, str]] = ()
-    """The first lines of the cut that report errors, with their numbers in the history."""
-    omitted_error_count: int = 0
-    shown_errors: Sequence[tuple[int, str]] = ()
-    text_lines: tuple[int, int] | None = None
-    not_utf8: bool = False
-    oldest_line: int | None = None
 
 
 @calls_host
@@ -72,7 +38,7 @@ def open(
         options.add_env(variable, value)
     for folder in [writable] if isinstance(writable, str) else writable:
         options.add_writable(folder)
-    return _report(raw.open(options))
+    return read_report(raw.open(options))
 
 
 @calls_host
@@ -84,6 +50,8 @@ def send(
     submit: bool | None = None,
     only_if: Literal["prompt", "input", "hidden"] | None = None,
     paste: bool | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
     wait_for: str | None = None,
     until_done: bool = False,
     timeout_ms: int | None = None,
@@ -95,9 +63,11 @@ def send(
     _set(typed.set_submit, submit)
     _set(typed.set_only_if, only_if)
     _set(typed.set_paste, paste)
+    _set(typed.set_rows, rows)
+    _set(typed.set_cols, cols)
     for key in [keys] if isinstance(keys, str) else keys:
         typed.add_key(key)
-    return _report(raw.send(session, typed, _wait(wait_for, until_done, timeout_ms), max_bytes))
+    return read_report(raw.send(session, typed, _wait(wait_for, until_done, timeout_ms), max_bytes))
 
 
 @calls_host
@@ -110,7 +80,7 @@ def read_new(
     max_bytes: int | None = None,
 ) -> Report:
     """Returns what a `send` would, without typing. It waits only if told how."""
-    return _report(raw.read_new(session, _wait(wait_for, until_done, timeout_ms), max_bytes))
+    return read_report(raw.read_new(session, _wait(wait_for, until_done, timeout_ms), max_bytes))
 
 
 @calls_host
@@ -129,13 +99,13 @@ def read_history(
     _set(page.set_from_line, from_line)
     _set(page.set_count, count)
     _set(page.set_search, search)
-    return _report(raw.read_history(session, page, max_bytes))
+    return read_report(raw.read_history(session, page, max_bytes))
 
 
 @calls_host
 def read_screen(session: str, *, max_bytes: int | None = None) -> Report:
     """Returns the screen, as a person would see it."""
-    return _report(raw.read_screen(session, max_bytes))
+    return read_report(raw.read_screen(session, max_bytes))
 
 
 @calls_host
@@ -143,13 +113,13 @@ def signal(
     session: str, name: Literal["SIGINT", "SIGTERM", "SIGKILL", "SIGTSTP", "SIGHUP"]
 ) -> Report:
     """Signals the foreground process group, and waits briefly for the effect."""
-    return _report(raw.signal(session, name))
+    return read_report(raw.signal(session, name))
 
 
 @calls_host
 def list_all(*, timeout_ms: int | None = None) -> list[Report]:
     """Reports on every terminal. With `timeout_ms`, it first waits for a state to change."""
-    return [_report(each) for each in raw.list(timeout_ms)]
+    return [read_report(each) for each in raw.list(timeout_ms)]
 
 
 @calls_host
@@ -166,8 +136,8 @@ def handover(
 
     `secret` starts secret input, which only they can end. Needs a host with `--person`.
     """
-    report = raw.handover(session, reason, secret, timeout_ms)
-    return report.returned(), _report(report)
+    report = read_report(raw.handover(session, reason, secret, timeout_ms))
+    return report.returned, report
 
 
 def _set(setter: Callable[[T], None], value: T | None) -> None:
@@ -183,9 +153,3 @@ def _wait(pattern: str | None, until_done: bool, timeout_ms: int | None) -> raw.
     _set(wait.set_pattern, pattern)
     _set(wait.set_timeout_ms, timeout_ms)
     return wait
-
-
-def _report(report: raw.Report) -> Report:
-    # Each field has a getter of the same name. Leaving the block frees the host's copy.
-    with report:
-        return Report(**{each.name: getattr(report, each.name)() for each in fields(Report)})

@@ -1,0 +1,19 @@
+/**
+ * @template T
+ * @typedef {T extends bigint ? number
+ *   : T extends Uint16Array ? number[]
+ *   : T extends unknown[] ? { [K in keyof T]: Plain<T[K]> }
+ *   : T} Plain
+ */
+
+/**
+ * Replaces the bindings' big integers and typed arrays, which JSON cannot hold.
+ * @template T
+ * @param {T} value
+ * @returns {Plain<T>}
+ */
+export function plainNumbers(value) {
+  const isList = Array.isArray(value) || value instanceof Uint16Array
+  const plain = isList ? Array.from(value, plainNumbers) : value
+  return /** @type {Plain<T>} */ (typeof plain === 'bigint' ? Number(plain) : plain)
+}

@@ -1,0 +1,157 @@
+"""Generated from wit/terminal.wit by `cargo xtask sdk`. Do not edit."""
+
+from dataclasses import dataclass, field
+
+from wit_world.imports import terminal as raw
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """A terminal as it was when a call returned, and what the call got from it."""
+
+    id: str = ""
+    """The terminal's id, such as `pty-1`. Never reused."""
+    name: str | None = None
+    """The name given at opening."""
+    shell: str = ""
+    """The shell that was asked for."""
+    pid: int = 0
+    """The shell's process id."""
+    mode: str = ""
+    """What the terminal may write to; see `host.mode`."""
+    enforcement: str = ""
+    """`full`, or `partial` if the sandbox leaves permissions and timestamps unprotected."""
+    state: str = ""
+    """`prompt` (the command finished), `input` (a program waits to be typed to), `running`
+    or `exited` (the shell is gone)."""
+    wait_reason: str | None = None
+    """Why the wait ended, if the call waited: `stdin_read` (for `prompt` and `input`),
+    `pattern`, `inferred_idle`, `timeout` or `session_exit`."""
+    exit_code: int | None = None
+    """With `prompt`, the last command's code: 128 + n after signal n."""
+    shell_exit_code: int | None = None
+    """With `exited`, the shell's code, unless a signal ended it."""
+    exit_signal: str | None = None
+    """With `exited`, the signal that ended the shell."""
+    awaiting: str | None = None
+    """With `input`: `text`, `hidden` (a password) or `continuation` (the rest of a command)."""
+    guessed: bool = False
+    """Whether `input` rests on the terminal's modes and on quiet, as the kernel would not say."""
+    cwd: str = ""
+    """The shell's folder, as of its last prompt."""
+    program: str | None = None
+    """The name of the foreground program."""
+    ports: list[int] = field(default_factory=list)
+    """The TCP ports that the foreground program listens on, ascending."""
+    full_screen: bool = False
+    """Whether the alternate screen is in use."""
+    quiet_ms: int = 0
+    """The time since the last output."""
+    draft: str | None = None
+    """Text on the prompt's line that has not been submitted."""
+    unsent_bytes: int = 0
+    """Bytes that were sent, but that the terminal has had no room for yet."""
+    control: str | None = None
+    """Who may type: `agent`, `person`, or `secret` (a person, unseen). None on a host without
+    `--person`."""
+    wait_limit_ms: int | None = None
+    """From `send`, `read_new` and `list`: the host's limit, if it ended a wait that was asked
+    to be longer."""
+    workspace_change: str | None = None
+    """From `send` and `read_new`: `deleted` or `replaced`, if the workspace is no longer the
+    folder that the terminal and its sandbox opened with."""
+    text: str = ""
+    """The text: `head` and `tail`, with a line `[...]` between them if it was cut."""
+    head: str = ""
+    """The text up to the cut, or all of it."""
+    tail: str = ""
+    """The text after the cut."""
+    omitted_bytes: int | None = None
+    """The size of what was cut out, if anything was."""
+    omitted_lines: tuple[int, int] | None = None
+    """The first and last line of the history that the cut touches. A screen has none."""
+    omitted_errors: list[tuple[int, str]] = field(default_factory=list)
+    """The first 200 lines of the cut that report errors, as those of compilers, test runners
+    and crashes do: each one's number in the history, and its first 400 bytes."""
+    omitted_error_count: int = 0
+    """How many lines of the cut report errors, as far as the history still has them."""
+    shown_errors: list[tuple[int, str]] = field(default_factory=list)
+    """The first 10,000 such lines of `head` and `tail`, for a plugin that cuts those further."""
+    text_lines: tuple[int, int] | None = None
+    """The first and last line of the history that the whole text touches. A screen and a
+    search have none."""
+    not_utf8: bool = False
+    """Whether the output held bytes that are not UTF-8. The text has U+FFFD for them."""
+    total_lines: int | None = None
+    """From `read_history`: the number of the newest line."""
+    oldest_line: int | None = None
+    """With any text but a screen: the number of the oldest line that is still kept."""
+    line_begin: int | None = None
+    """From `read_history`: how many lines lie after the page."""
+    line_end: int | None = None
+    """From `read_history`: `line_begin`, plus the lines that the page covers."""
+    matches: int | None = None
+    """From a search: how many lines are shown as matches."""
+    next_match: int | None = None
+    """From a search that stopped early: the line of the next match."""
+    size: tuple[int, int] | None = None
+    """From `read_screen`: the rows and the columns."""
+    cursor: tuple[int, int] | None = None
+    """From `read_screen`: the cursor's row and column, from 0."""
+    highlighted: list[int] = field(default_factory=list)
+    """From `read_screen`: the rows with text in reverse video, from 0."""
+    target_group: int | None = None
+    """From `signal`: the process group that got it."""
+    returned: bool = False
+    """From `handover`: whether the person handed back in time."""
+
+
+def read_report(source: raw.Report) -> Report:
+    # Leaving the block frees the host's copy.
+    with source:
+        return Report(
+            id=source.id(),
+            name=source.name(),
+            shell=source.shell(),
+            pid=source.pid(),
+            mode=source.mode(),
+            enforcement=source.enforcement(),
+            state=source.state(),
+            wait_reason=source.wait_reason(),
+            exit_code=source.exit_code() if source.state() == "prompt" else None,
+            shell_exit_code=source.exit_code() if source.state() == "exited" else None,
+            exit_signal=source.exit_signal(),
+            awaiting=source.awaiting(),
+            guessed=source.guessed(),
+            cwd=source.cwd(),
+            program=source.program(),
+            ports=source.ports(),
+            full_screen=source.full_screen(),
+            quiet_ms=source.quiet_ms(),
+            draft=source.draft(),
+            unsent_bytes=source.unsent_bytes(),
+            control=source.control(),
+            wait_limit_ms=source.wait_limit_ms(),
+            workspace_change=source.workspace_change(),
+            text=source.text(),
+            head=source.head(),
+            tail=source.tail(),
+            omitted_bytes=source.omitted_bytes(),
+            omitted_lines=source.omitted_lines(),
+            omitted_errors=source.omitted_errors(),
+            omitted_error_count=source.omitted_error_count(),
+            shown_errors=source.shown_errors(),
+            text_lines=source.text_lines(),
+            not_utf8=source.not_utf8(),
+            total_lines=source.total_lines(),
+            oldest_line=source.oldest_line(),
+            line_begin=source.line_begin(),
+            line_end=source.line_end(),
+            matches=source.matches(),
+            next_match=source.next_match(),
+            size=source.size(),
+            cursor=source.cursor(),
+            highlighted=source.highlighted(),
+            target_group=source.target_group(),
+            returned=source.returned(),
+        )
