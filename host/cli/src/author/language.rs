@@ -56,8 +56,8 @@ impl Language {
     pub fn sdk(self) -> (&'static str, &'static str) {
         match self {
             Self::Rust => ("guest-sdk", "rust"),
-            Self::Python => ("templates/sdk/python", "python"),
-            Self::Js => ("templates/sdk/js", "js"),
+            Self::Python => ("guest-sdk/python", "python"),
+            Self::Js => ("guest-sdk/js", "js"),
         }
     }
 }

@@ -21,7 +21,9 @@ pub fn provide(plugin: &Path, language: Language) -> Result<()> {
         .with_context(|| format!("cannot write to {}", plugin.display()))?;
     let sdk = draft.path().join("sdk");
     for (source, copy) in [("wit", "wit"), language.sdk()] {
-        for (path, text) in embedded::files_under(source) {
+        // The Rust crate's folder holds the other languages' SDKs too.
+        let is_own = |path: &str| !path.starts_with("js/") && !path.starts_with("python/");
+        for (path, text) in embedded::files_under(source).filter(|(path, _)| is_own(path)) {
             project::write(&sdk.join(copy).join(path), text)?;
         }
     }
