@@ -58,7 +58,11 @@ jobs:
       - run: |
           rustup toolchain install "$RUST" --profile minimal --component clippy
           rustup default "$RUST"
-      - run: cargo xtask test clippy rust ui dsh
+      # Of the end-to-end tests, `rust` runs those in tests/e2e/any_system.rs here.
+      - run: cargo xtask test clippy rust dsh
+      # The page needs `--person`, which Windows lacks.
+      - if: runner.os != 'Windows'
+        run: cargo xtask test ui
 
   dist:
     name: Build for ${{ matrix.platform }}

@@ -2,9 +2,12 @@
 
 mod client;
 pub mod model;
+mod platform;
+#[cfg(target_os = "linux")]
 pub mod process;
 mod reply;
 mod scene;
+#[cfg(target_os = "linux")]
 mod seat;
 mod terminal;
 
@@ -14,6 +17,7 @@ use std::time::{Duration, Instant};
 pub use client::{Host, meta_without_handshake};
 pub use reply::Reply;
 pub use scene::{GATE, Scene};
+#[cfg(target_os = "linux")]
 pub use seat::Seat;
 pub use serde_json::{Value, json};
 pub use terminal::{Agent, Terminal};

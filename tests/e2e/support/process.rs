@@ -4,6 +4,22 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::Scene;
+
+impl Scene {
+    /// The processes that run this scene's `sleeper`.
+    pub fn sleepers(&self) -> Vec<u32> {
+        running(&self.sleeper)
+    }
+}
+
+impl Drop for Scene {
+    fn drop(&mut self) {
+        // Only a failed test leaves any.
+        self.sleepers().into_iter().for_each(|pid| signal(pid, Signal::KILL));
+    }
+}
+
 /// The processes whose whole command line is `command`.
 pub fn running(command: &str) -> Vec<u32> {
     let wanted = command.replace(' ', "\0") + "\0";

@@ -1,64 +1,60 @@
 //! The folders that a test works in, and the hosts that it starts there.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, chown};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use rustix::process::Signal;
 use tempfile::TempDir;
 
-use super::{Agent, Host, process};
+use super::platform::{self, User};
+use super::{Agent, Host};
 
 /// A command that stays busy until [`Scene::open_gate`], so that the test decides when it ends.
 pub const GATE: &str = "until rm gate 2>/dev/null; do sleep 0.05; done";
 
 const BINARY: &str = env!("CARGO_BIN_EXE_termhost");
-const NOBODY: u32 = 65534;
 
 pub struct Scene {
     /// The hosts' current folder.
     pub workspace: PathBuf,
     /// A folder that the user may write to, but a confined terminal may not. It is also `HOME`.
     pub outside: PathBuf,
-    /// A command that never ends, and whose processes [`Scene::sleepers`] finds.
+    /// A command that never ends, and whose processes `sleepers` finds.
     pub sleeper: String,
     binary: PathBuf,
-    user: Option<u32>,
+    user: User,
     root: TempDir,
 }
 
 impl Scene {
     pub fn new() -> Rc<Self> {
-        Self::for_user(None).seeded()
+        Self::for_user(User::CURRENT).seeded()
     }
 
     /// A scene in which termhost has never run.
     pub fn fresh() -> Rc<Self> {
-        Self::for_user(None)
+        Self::for_user(User::CURRENT)
     }
 
     /// A scene for the current user and, if that is root, one for an ordinary user.
     pub fn for_each_user() -> Vec<Rc<Self>> {
-        let ordinary =
-            rustix::process::geteuid().is_root().then(|| Self::for_user(Some(NOBODY)).seeded());
+        let ordinary = User::ordinary().map(|user| Self::for_user(user).seeded());
         [Self::new()].into_iter().chain(ordinary).collect()
     }
 
-    fn for_user(user: Option<u32>) -> Rc<Self> {
-        // Not /tmp, which `workspace-write` may write to.
-        let root = tempfile::Builder::new().prefix("termhost-e2e-").tempdir_in("/var/tmp").unwrap();
-        let path = root.path().canonicalize().unwrap();
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-        chown(&path, user, user).unwrap();
+    fn for_user(user: User) -> Rc<Self> {
+        let parent = platform::confined_folder();
+        let root = tempfile::Builder::new().prefix("termhost-e2e-").tempdir_in(parent).unwrap();
+        let path = root.path().to_owned();
+        platform::set_mode(&path, 0o755);
+        user.own(&path);
         let scene = Self {
             workspace: path.join("workspace"),
             outside: path.join("outside"),
             sleeper: format!("sleep 900.{}", fastrand::u64(..)),
-            binary: if user.is_some() { copy_binary(&path) } else { BINARY.into() },
+            binary: if user == User::CURRENT { BINARY.into() } else { copy_binary(&path) },
             user,
             root,
         };
@@ -78,11 +74,11 @@ impl Scene {
             home.join("compiled")
         });
         let cache = self.folder(self.root.path().join("termhost")).join("compiled");
-        fs::set_permissions(self.folder(&cache), fs::Permissions::from_mode(0o700)).unwrap();
+        platform::set_mode(&self.folder(&cache), 0o700);
         for entry in fs::read_dir(&*SEED).unwrap().map(Result::unwrap) {
             let copy = cache.join(entry.file_name());
             fs::copy(entry.path(), &copy).unwrap();
-            chown(copy, self.user, self.user).unwrap();
+            self.user.own(&copy);
         }
         self
     }
@@ -102,16 +98,12 @@ impl Scene {
     fn isolate(&self, mut command: Command) -> Command {
         command.current_dir(&self.workspace).env_clear();
         // pyenv's shims need to know where they are once HOME has changed.
-        command.envs(std::env::vars_os().filter(|(name, _)| {
-            ["PATH", "PYENV_ROOT", "PYENV_VERSION", "DOTNET_ROOT", "TERMHOST_SANDBOX"]
-                .iter()
-                .any(|kept| name == kept)
-        }));
+        let kept = ["PATH", "PYENV_ROOT", "PYENV_VERSION", "DOTNET_ROOT", "TERMHOST_SANDBOX"];
+        let kept = kept.iter().chain(platform::NEEDED_VARIABLES);
+        command.envs(kept.filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.env("HOME", &self.outside).env("TERMHOST_HOME", self.root.path().join("termhost"));
         command.env("TERMHOST_FIELDS", "1");
-        if let Some(user) = self.user {
-            command.uid(user).gid(user);
-        }
+        self.user.run(&mut command);
         command
     }
 
@@ -131,7 +123,7 @@ impl Scene {
     pub fn file(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.workspace.join(path);
         fs::write(&path, content).unwrap();
-        chown(&path, self.user, self.user).unwrap();
+        self.user.own(&path);
         path
     }
 
@@ -139,7 +131,7 @@ impl Scene {
     pub fn folder(&self, path: impl AsRef<Path>) -> PathBuf {
         let path = self.workspace.join(path);
         fs::create_dir(&path).unwrap();
-        chown(&path, self.user, self.user).unwrap();
+        self.user.own(&path);
         path
     }
 
@@ -155,18 +147,6 @@ impl Scene {
     /// Lets one [`GATE`] end.
     pub fn open_gate(&self) {
         self.file("gate", "");
-    }
-
-    /// The processes that run this scene's `sleeper`.
-    pub fn sleepers(&self) -> Vec<u32> {
-        process::running(&self.sleeper)
-    }
-}
-
-impl Drop for Scene {
-    fn drop(&mut self) {
-        // Only a failed test leaves any.
-        self.sleepers().into_iter().for_each(|pid| process::signal(pid, Signal::KILL));
     }
 }
 
