@@ -13,7 +13,8 @@
  * @returns {Plain<T>}
  */
 export function plainNumbers(value) {
-  const isList = Array.isArray(value) || value instanceof Uint16Array
-  const plain = isList ? Array.from(value, plainNumbers) : value
+  // The bindings' arrays come from another realm, so `instanceof` would miss them.
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value)
+  const plain = isList ? Array.from(/** @type {unknown[]} */ (value), plainNumbers) : value
   return /** @type {Plain<T>} */ (typeof plain === 'bigint' ? Number(plain) : plain)
 }
