@@ -8,7 +8,7 @@ use std::fs;
 use anyhow::{Context, Result, bail};
 use wit_parser::{Function, Resolve, Type, TypeDefKind};
 
-use crate::shell::root;
+use crate::repository::root;
 
 const NOTICE: &str = "Generated from wit/terminal.wit by `cargo xtask sdk`. Do not edit.";
 

@@ -4,9 +4,11 @@ use std::time::Instant;
 use std::{env, thread};
 
 use anyhow::{Result, bail, ensure};
+use xshell::cmd;
 
+use crate::cargo::build_termhost;
 use crate::guest;
-use crate::shell::{Run, build_termhost, cargo, copy_sources, fresh_folder, root, source_files};
+use crate::repository::{copy_sources, fresh_folder, root, source_files};
 use crate::tools::{self, Tools};
 
 /// The world that the SDKs implement.
@@ -48,8 +50,12 @@ const STEPS: [Step; 14] = [
         provide: |tools| tools.provide_js_packages().and_then(|()| tools.provide_python_packages()),
         run: client_tests,
     },
-    Step { name: "ui", provide: Tools::provide_js_packages, run: ui_tests },
-    Step { name: "dsh", provide: Tools::provide_js_packages, run: dsh_tests },
+    Step { name: "ui", provide: Tools::provide_js_packages, run: |tools| node_tests(tools, "ui") },
+    Step {
+        name: "dsh",
+        provide: Tools::provide_js_packages,
+        run: |tools| node_tests(tools, "dsh"),
+    },
 ];
 
 /// These run only when named, or with `all`.
@@ -91,14 +97,14 @@ pub fn run(tools: &mut Tools, names: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn rustfmt(_: &mut Tools) -> Result<()> {
-    cargo().args(["fmt", "--all", "--check"]).run()?;
-    cargo().args(["fmt", "--manifest-path", FUZZ_MANIFEST, "--check"]).run()
+fn rustfmt(tools: &mut Tools) -> Result<()> {
+    cmd!(tools, "cargo fmt --all --check").run()?;
+    Ok(cmd!(tools, "cargo fmt --manifest-path {FUZZ_MANIFEST} --check").run()?)
 }
 
 fn shellcheck(tools: &mut Tools) -> Result<()> {
     let scripts = source_files(".", &["*.bash", "*.sh", ".ci/run", ".ci/full"])?;
-    tools.command("shellcheck")?.arg("--external-sources").args(scripts).run()
+    Ok(cmd!(tools, "shellcheck --external-sources {scripts...}").run()?)
 }
 
 fn provide_actionlint(tools: &mut Tools) -> Result<()> {
@@ -108,125 +114,108 @@ fn provide_actionlint(tools: &mut Tools) -> Result<()> {
 }
 
 fn actionlint(tools: &mut Tools) -> Result<()> {
-    tools.command("actionlint")?.run()
+    Ok(cmd!(tools, "actionlint").run()?)
 }
 
 fn biome(tools: &mut Tools) -> Result<()> {
-    tools.command("biome")?.args(["ci", "--error-on-warnings"]).run()
+    Ok(cmd!(tools, "biome ci --error-on-warnings").run()?)
 }
 
 fn tsc(tools: &mut Tools) -> Result<()> {
-    tools.command("tsc")?.run()?;
-    tools.command("tsc")?.args(["--project", "host/cli/src/ui/page"]).run()?;
+    cmd!(tools, "tsc").run()?;
+    cmd!(tools, "tsc --project host/cli/src/ui/page").run()?;
     let bindings = fresh_folder("target/bindings/js")?;
-    let mut generate = tools.command("jco")?;
-    generate.args(["guest-types", "--quiet", "wit", "--world-name", WORLD]);
-    generate.args(["--out-dir", bindings]).run()?;
+    cmd!(tools, "jco guest-types --quiet wit --world-name {WORLD} --out-dir {bindings}").run()?;
     // The SDK and a plugin import each other by the paths that they have in the plugin's folder.
     copy_sources("guest-sdk/js", &[], &root().join(bindings).join("sdk/js"))?;
-    tools.command("tsc")?.args(["--project", "templates"]).run()
+    Ok(cmd!(tools, "tsc --project templates").run()?)
 }
 
 fn ruff(tools: &mut Tools) -> Result<()> {
-    tools.command("ruff")?.arg("check").run()?;
-    tools.command("ruff")?.args(["format", "--check"]).run()
+    cmd!(tools, "ruff check").run()?;
+    Ok(cmd!(tools, "ruff format --check").run()?)
 }
 
 fn mypy(tools: &mut Tools) -> Result<()> {
     let bindings = fresh_folder("target/bindings/python")?;
-    let mut generate = tools.command("componentize-py")?;
-    generate.args(["--wit-path", "wit", "--world", WORLD, "bindings", bindings]).run()?;
+    cmd!(tools, "componentize-py --wit-path wit --world {WORLD} bindings {bindings}").run()?;
+    let mypy = || cmd!(tools, "mypy --strict --cache-dir=target/mypy");
     // One at a time, since each has a module named `plugin`.
     for plugin in ["templates/python", "examples/test-runner"] {
-        let mut mypy = tools.command("mypy")?;
-        mypy.args(["--strict", "--follow-imports=silent", "--cache-dir=target/mypy"]);
-        mypy.args(["guest-sdk/python", plugin]).env("MYPYPATH", bindings).run()?;
+        let mypy = mypy().args(["--follow-imports=silent", "guest-sdk/python", plugin]);
+        mypy.env("MYPYPATH", bindings).run()?;
     }
-    ["templates/assistant", "xtask/bench"].into_iter().try_for_each(|folder| {
-        tools.command("mypy")?.args(["--strict", "--cache-dir=target/mypy", folder]).run()
-    })
+    mypy().arg("templates/assistant").run()?;
+    Ok(mypy().arg("xtask/bench").run()?)
 }
 
 /// Lints the code for Windows and macOS, on any system.
 fn cross_clippy(tools: &mut Tools) -> Result<()> {
     for target in tools::CROSS_TARGETS {
-        let mut cargo = tools.cross_cargo()?;
-        cargo.args(["clippy", "--locked", "--all-targets", "--target", target]);
-        cargo.args(["--package", "termhost-terminal", "--package", "platform-lint"]);
+        let cargo = tools.cross_cargo()?;
+        let cargo = cargo.args(["clippy", "--locked", "--all-targets", "--target", target]);
+        let cargo = cargo.args(["--package", "termhost-terminal", "--package", "platform-lint"]);
         cargo.args(["--target-dir", "target/cross", "--", "-D", "warnings"]).run()?;
     }
     Ok(())
 }
 
-fn clippy(_: &mut Tools) -> Result<()> {
-    let arguments = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
-    cargo().args(arguments).run()?;
-    let fuzzers = ["clippy", "--locked", "--manifest-path", FUZZ_MANIFEST, "--no-default-features"];
-    cargo().args(fuzzers).args(["--target-dir", "target", "--", "-D", "warnings"]).run()
+fn clippy(tools: &mut Tools) -> Result<()> {
+    cmd!(tools, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    let fuzzers = cmd!(tools, "cargo clippy --locked --manifest-path {FUZZ_MANIFEST}");
+    Ok(fuzzers.args(["--no-default-features", "--target-dir=target", "--", "-Dwarnings"]).run()?)
 }
 
 fn rust_tests(tools: &mut Tools) -> Result<()> {
     provide_where_possible(tools, &[&tools::PWSH, &tools::BUBBLEWRAP]);
-    let arguments = ["test", "--locked", "--workspace", "--no-fail-fast"];
     // Most tests spend most of their time waiting for a shell.
-    let threads = 2 * thread::available_parallelism()?.get();
-    let mut cargo = cargo();
-    cargo.args(arguments).args(["--", "--skip", COMPILING_TESTS]).env("PATH", tools.path()?);
-    cargo.env("RUST_TEST_THREADS", threads.to_string()).run()
+    let threads = (2 * thread::available_parallelism()?.get()).to_string();
+    let cargo = cmd!(tools, "cargo test --locked --workspace --no-fail-fast");
+    Ok(cargo.args(["--", "--skip", COMPILING_TESTS]).env("RUST_TEST_THREADS", threads).run()?)
 }
 
 /// Builds plugins with each language's real compiler.
 fn authoring(tools: &mut Tools) -> Result<()> {
     provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
-    let mut cargo = cargo();
-    cargo.args(["test", "--locked", "--workspace", "--test", "e2e", "--", COMPILING_TESTS]);
-    cargo.env("PATH", tools.path()?).env("TERMHOST_PLUGIN_PATH", tools.plugin_path()?).run()
+    let compilers = tools.plugin_path()?;
+    let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- {COMPILING_TESTS}");
+    Ok(cargo.env("TERMHOST_PLUGIN_PATH", compilers).run()?)
 }
 
 fn fuzz(tools: &mut Tools) -> Result<()> {
-    let targets = tools.command("cargo-fuzz")?.arg("list").read()?;
-    targets.lines().try_for_each(|target| {
-        let mut fuzz = tools.command("cargo-fuzz")?;
-        fuzz.args(["run", "--sanitizer=none", "--target-dir=target/fuzz", target, "--"]);
-        fuzz.args(["-max_total_time=15", "-timeout=10", "-max_len=512", "-len_control=0"]);
-        fuzz.arg("-verbosity=0").run()
-    })
+    for target in cmd!(tools, "cargo-fuzz list").read()?.lines() {
+        cmd!(tools, "cargo-fuzz run --sanitizer=none --target-dir=target/fuzz {target} --")
+            .args(["-max_total_time=15", "-timeout=10", "-max_len=512", "-len_control=0"])
+            .arg("-verbosity=0")
+            .run()?;
+    }
+    Ok(())
 }
 
 /// Drives the server with the official MCP SDKs.
 fn client_tests(tools: &mut Tools) -> Result<()> {
     provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
-    let termhost = build_termhost("dev")?;
-    let mut node = tools.command("node")?;
-    node.args(["--test", "tests/clients/*.test.mjs"]).env("TERMHOST_BIN", &termhost).run()?;
-    let mut pytest = tools.command("pytest")?;
-    pytest.args(["--quiet", "-p", "no:cacheprovider", "tests/clients"]);
-    pytest.env("PYTHONDONTWRITEBYTECODE", "1").env("TERMHOST_BIN", &termhost).run()
+    let termhost = build_termhost(tools, "dev")?;
+    cmd!(tools, "node --test tests/clients/*.test.mjs").env("TERMHOST_BIN", &termhost).run()?;
+    let pytest = cmd!(tools, "pytest --quiet -p no:cacheprovider tests/clients");
+    Ok(pytest.env("PYTHONDONTWRITEBYTECODE", "1").env("TERMHOST_BIN", &termhost).run()?)
 }
 
 fn old_bash(tools: &mut Tools) -> Result<()> {
     provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
-    let arguments = ["test", "--locked", "--workspace", "--test", "e2e", "--", "portable::"];
-    tools
-        .old_bash_paths()?
-        .iter()
-        .try_for_each(|path| cargo().args(arguments).env("PATH", path).run())
+    for path in tools.old_bash_paths()? {
+        let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- portable::");
+        cargo.env("PATH", path).run()?;
+    }
+    Ok(())
 }
 
-/// Drives the web page in Chromium.
-fn ui_tests(tools: &mut Tools) -> Result<()> {
+/// Runs a folder of `tests/` in one process, where DSH's tests share one install of the bundle.
+fn node_tests(tools: &mut Tools, folder: &str) -> Result<()> {
     provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
-    let mut node = tools.command("node")?;
-    node.args(["--test", "--test-isolation=none", "--test-reporter=spec", "tests/ui/*.test.js"]);
-    node.env("TERMHOST_BIN", build_termhost("dev")?).run()
-}
-
-fn dsh_tests(tools: &mut Tools) -> Result<()> {
-    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
-    let mut node = tools.command("node")?;
-    // In one process, the files share one install of the bundle.
-    node.args(["--test", "--test-isolation=none", "--test-reporter=spec", "tests/dsh/*.test.js"]);
-    node.env("TERMHOST_BIN", build_termhost("dev")?).run()
+    let node = cmd!(tools, "node --test --test-isolation=none --test-reporter=spec");
+    let node = node.arg(format!("tests/{folder}/*.test.js"));
+    Ok(node.env("TERMHOST_BIN", build_termhost(tools, "dev")?).run()?)
 }
 
 /// For programs that only some of a suite's tests need. Those tests report their own skip.

@@ -5,7 +5,7 @@ use std::fs;
 
 use wit_parser::{Handle, InterfaceId, PackageId, Resolve, Type, TypeDefKind, TypeId, WorldItem};
 
-use crate::shell::root;
+use crate::repository::root;
 
 /// One line for each function and type of a package, and for each import of its worlds.
 type Declarations = BTreeSet<String>;

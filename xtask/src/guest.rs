@@ -2,14 +2,14 @@
 //! wasm toolchain.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use wit_component::ComponentEncoder;
+use xshell::Cmd;
 
-use crate::shell::{Run, root};
+use crate::repository::root;
 use crate::tools::{Tools, WASM_TARGET};
 
 const GUESTS: [Guest; 2] = [
@@ -41,7 +41,7 @@ pub fn build(tools: &Tools) -> Result<()> {
 
 /// Compiles the guests for their real target, which the other steps never do.
 pub fn check(tools: &mut Tools) -> Result<()> {
-    GUESTS.iter().try_for_each(|guest| guest.cargo(tools, "check")?.arg("--locked").run())
+    GUESTS.iter().try_for_each(|guest| Ok(guest.cargo(tools, "check")?.arg("--locked").run()?))
 }
 
 impl Guest {
@@ -66,11 +66,16 @@ impl Guest {
         Ok(())
     }
 
-    fn cargo(&self, tools: &Tools, command: &str) -> Result<Command> {
-        let mut cargo = tools.wasm_cargo()?;
-        cargo.args([command, "--package", self.package, "--profile", "guest"]);
-        cargo.args(["--target", WASM_TARGET, "--target-dir", TARGET_FOLDER]);
-        Ok(cargo)
+    fn cargo<'a>(&self, tools: &'a Tools, command: &str) -> Result<Cmd<'a>> {
+        let cargo = tools.wasm_cargo()?.args([command, "--package", self.package]);
+        Ok(cargo.args([
+            "--profile",
+            "guest",
+            "--target",
+            WASM_TARGET,
+            "--target-dir",
+            TARGET_FOLDER,
+        ]))
     }
 
     fn is_current(&self) -> bool {

@@ -1,20 +1,22 @@
 //! Build chores, run as `cargo xtask COMMAND`.
 
 mod accessors;
+mod cargo;
 mod checks;
 #[cfg(test)]
 mod compatibility;
 mod dist;
 mod guest;
 mod measure;
-mod shell;
+mod repository;
 mod tools;
 
 use std::env;
 
 use anyhow::{Result, bail};
+use xshell::cmd;
 
-use crate::shell::{Run, build_termhost};
+use crate::cargo::build_termhost;
 use crate::tools::Tools;
 
 const USAGE: &str = "\
@@ -34,14 +36,14 @@ Usage: cargo xtask COMMAND
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let mut tools = Tools::from_env();
+    let mut tools = Tools::from_env()?;
     match arguments.as_slice() {
         ["try"] => try_in_dsh(&mut tools),
         ["test", steps @ ..] => checks::run(&mut tools, steps),
         ["bench", parts @ ..] => measure::bench(&mut tools, parts),
-        ["soak"] => measure::soak("10000", "1"),
-        ["soak", commands] => measure::soak(commands, "1"),
-        ["soak", commands, seed] => measure::soak(commands, seed),
+        ["soak"] => measure::soak(&tools, "10000", "1"),
+        ["soak", commands] => measure::soak(&tools, commands, "1"),
+        ["soak", commands, seed] => measure::soak(&tools, commands, seed),
         ["dist"] => dist::run(&tools),
         ["guest"] => guest::build(&tools),
         ["sdk"] => accessors::write(),
@@ -61,14 +63,14 @@ fn try_in_dsh(tools: &mut Tools) -> Result<()> {
     if let Err(reason) = tools.provide(&tools::BUBBLEWRAP) {
         eprintln!("note: {reason:#}");
     }
-    let termhost = build_termhost("dev")?;
-    tools.command("node")?.arg("xtask/try/main.js").env("TERMHOST_BIN", termhost).run()
+    let termhost = build_termhost(tools, "dev")?;
+    Ok(cmd!(tools, "node xtask/try/main.js").env("TERMHOST_BIN", termhost).run()?)
 }
 
 fn print_path(tools: &mut Tools) -> Result<()> {
     for program in tools::TEST_PROGRAMS {
         tools.provide(program)?;
     }
-    println!("{}", tools.path()?.display());
+    println!("{}", tools.path().display());
     Ok(())
 }

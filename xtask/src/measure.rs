@@ -3,8 +3,9 @@
 use std::{env, path};
 
 use anyhow::{Context, Result, ensure};
+use xshell::cmd;
 
-use crate::shell::{Run, build_termhost, cargo};
+use crate::cargo::build_termhost;
 use crate::tools::{self, Tools};
 
 /// Runs the named parts of `xtask/bench`, or all of them.
@@ -23,19 +24,18 @@ pub fn bench(tools: &mut Tools, parts: &[&str]) -> Result<()> {
     }
     let termhost = match env::var_os("TERMHOST_BIN") {
         Some(binary) => path::absolute(binary)?,
-        None => build_termhost("release")?,
+        None => build_termhost(tools, "release")?,
     };
-    tools.bench_python()?.args(["-B", "xtask/bench/main.py"]).arg(termhost).args(parts).run()
+    let python = tools.bench_python()?;
+    Ok(cmd!(tools, "{python} -B xtask/bench/main.py {termhost} {parts...}").run()?)
 }
 
 /// Runs the soak and the fault tests, with this many commands generated from this seed.
-pub fn soak(commands: &str, seed: &str) -> Result<()> {
-    let mut cargo = cargo();
+pub fn soak(tools: &Tools, commands: &str, seed: &str) -> Result<()> {
+    let mut cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- soak:: faults::");
     for (name, value) in [("COMMANDS", commands), ("SEED", seed)] {
         value.parse::<u64>().with_context(|| format!("{name} must be a number, not `{value}`"))?;
-        cargo.env(format!("SOAK_{name}"), value);
+        cargo = cargo.env(format!("SOAK_{name}"), value);
     }
-    cargo
-        .args(["test", "--locked", "--workspace", "--test", "e2e", "--", "soak::", "faults::"])
-        .run()
+    Ok(cargo.run()?)
 }

@@ -1,17 +1,18 @@
 //! Provides the programs that a chore needs: from PATH, or else installed under `target/tools`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
+use xshell::{Cmd, Shell, cmd};
 
-use crate::shell::{Run, cargo, root, target};
+use crate::repository::{root, shell_in, target};
 
-/// The programs found or installed so far, as a search path.
+/// The programs found or installed so far. `cmd!(tools, "…")` runs one in the top folder.
 pub struct Tools {
-    path: Vec<PathBuf>,
+    /// Its PATH has them all.
+    shell: Shell,
     /// Where missing programs go.
     folder: PathBuf,
 }
@@ -58,23 +59,38 @@ pub const CROSS_TARGETS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-d
 const CONDA_RUST: &str = "1.96.0";
 
 impl Tools {
-    pub fn from_env() -> Self {
-        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        Self { path, folder: target().join("tools") }
+    pub fn from_env() -> Result<Self> {
+        Ok(Self { shell: shell_in(".")?, folder: target().join("tools") })
     }
 
     /// The value of PATH under which every provided program is found.
-    pub fn path(&self) -> Result<OsString> {
-        Ok(env::join_paths(&self.path)?)
+    pub fn path(&self) -> OsString {
+        self.shell.var_os("PATH").unwrap_or_default()
     }
 
-    /// A command for a provided program, in the top folder.
-    pub fn command(&self, name: &str) -> Result<Command> {
-        let path = self.path()?;
-        let program = which::which_in(name, Some(&path), root());
-        let mut command = Command::new(program.with_context(|| format!("{name} is not on PATH"))?);
-        command.env("PATH", path).current_dir(root());
-        Ok(command)
+    /// What `cmd!` starts from.
+    pub fn cmd(&self, program: impl AsRef<OsStr>) -> Cmd<'_> {
+        // Windows would not find a script such as `pnpm.cmd` by itself.
+        let command = self.shell.cmd(self.find(&program).unwrap_or(program.as_ref().into()));
+        // `cargo run` describes xtask in these. Some build scripts watch them, so passing them on
+        // would rebuild those crates whenever a plain `cargo build` came in between.
+        let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        names
+            .filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+            .fold(command, Cmd::env_remove)
+    }
+
+    fn find(&self, program: impl AsRef<OsStr>) -> Option<PathBuf> {
+        which::which_in(program, Some(self.path()), root()).ok()
+    }
+
+    fn path_with(&self, first: impl IntoIterator<Item = PathBuf>) -> Result<OsString> {
+        Ok(env::join_paths(first.into_iter().chain(env::split_paths(&self.path())))?)
+    }
+
+    fn add_to_path(&mut self, folder: PathBuf) -> Result<()> {
+        self.shell.set_var("PATH", self.path_with([folder])?);
+        Ok(())
     }
 
     /// Puts the program on the search path, installing it unless a recent one is there.
@@ -95,8 +111,7 @@ impl Tools {
             0 => format!("install {name}"),
             _ => format!("install {name} {oldest} or newer"),
         })?;
-        self.path.insert(0, bin);
-        Ok(())
+        self.add_to_path(bin)
     }
 
     /// Installs DSH, jco, the JavaScript linter and the type checker, as `xtask/js` pins them.
@@ -111,11 +126,10 @@ impl Tools {
             for file in ["package.json", "pnpm-lock.yaml"] {
                 fs::copy(pins.join(file), folder.join(file))?;
             }
-            let arguments = ["install", "--frozen-lockfile", "--ignore-scripts"];
-            self.command("pnpm")?.args(arguments).current_dir(&folder).read().map(drop)
+            let _inside = self.shell.push_dir(&folder);
+            run_quietly(cmd!(self, "pnpm install --frozen-lockfile --ignore-scripts"))
         })?;
-        self.path.insert(0, folder.join("node_modules/.bin"));
-        Ok(())
+        self.add_to_path(folder.join("node_modules/.bin"))
     }
 
     /// Installs componentize-py, ruff, mypy, pytest and the MCP SDK, as `xtask/python` pins them.
@@ -134,20 +148,17 @@ impl Tools {
             Ok(())
         })
         .context("install Python 3.11 or newer, with venv")?;
-        self.path.insert(0, programs);
-        Ok(())
+        self.add_to_path(programs)
     }
 
-    /// A Python that has the packages which `xtask/bench` pins, in the top folder.
-    pub fn bench_python(&self) -> Result<Command> {
+    /// A Python that has the packages which `xtask/bench` pins.
+    pub fn bench_python(&self) -> Result<PathBuf> {
         let folder = self.folder.join("bench");
         let pins = root().join("xtask/bench/requirements.txt");
         let install = || self.install_from_pypi(&folder, &pins).map(drop);
         install_once(&folder, &fs::read_to_string(&pins)?, install)
             .context("install Python 3.11 or newer, with venv")?;
-        let mut python = Command::new(folder.join("bin/python"));
-        python.env("PATH", self.path()?).current_dir(root());
-        Ok(python)
+        Ok(folder.join("bin/python"))
     }
 
     /// The value of PATH under which `termhost plugin build` finds a compiler for each language.
@@ -155,7 +166,7 @@ impl Tools {
     pub fn plugin_path(&mut self) -> Result<OsString> {
         self.provide_js_packages()?;
         self.provide_python_packages()?;
-        Ok(env::join_paths(self.wasm_toolchain()?.iter().chain(&self.path))?)
+        self.path_with(self.wasm_toolchain()?)
     }
 
     /// For each old release of Bash, the value of PATH under which it is the one found.
@@ -167,28 +178,26 @@ impl Tools {
             let alone = bin.with_file_name("alone");
             fs::create_dir_all(&alone)?;
             fs::copy(bin.join("bash"), alone.join("bash"))?;
-            Ok(env::join_paths([&alone].into_iter().chain(&self.path))?)
+            self.path_with([alone])
         };
         OLD_BASHES.into_iter().map(path_with).collect()
     }
 
     /// A cargo that can build for [`WASM_TARGET`].
-    pub fn wasm_cargo(&self) -> Result<Command> {
+    pub fn wasm_cargo(&self) -> Result<Cmd<'_>> {
         self.cargo_of(self.wasm_toolchain()?)
     }
 
     /// A cargo that can check code for [`CROSS_TARGETS`].
-    pub fn cross_cargo(&self) -> Result<Command> {
+    pub fn cross_cargo(&self) -> Result<Cmd<'_>> {
         self.cargo_of(self.toolchain("rust-cross", &CROSS_TARGETS)?)
     }
 
-    fn cargo_of(&self, toolchain: Option<PathBuf>) -> Result<Command> {
+    fn cargo_of(&self, toolchain: Option<PathBuf>) -> Result<Cmd<'_>> {
         // A second toolchain stays off the search path, where it would also build the host.
-        let Some(bin) = toolchain else { return Ok(cargo()) };
-        let mut cargo = Command::new(bin.join("cargo"));
-        cargo.env("PATH", env::join_paths([&bin].into_iter().chain(&self.path))?);
-        cargo.env("RUSTC", bin.join("rustc")).current_dir(root());
-        Ok(cargo)
+        let Some(bin) = toolchain else { return Ok(self.cmd("cargo")) };
+        let cargo = self.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc"));
+        Ok(cargo.env("PATH", self.path_with([bin])?))
     }
 
     fn wasm_toolchain(&self) -> Result<Option<PathBuf>> {
@@ -199,16 +208,14 @@ impl Tools {
     fn toolchain(&self, name: &str, targets: &[&str]) -> Result<Option<PathBuf>> {
         let mut present = true;
         for target in targets {
-            let mut rustc = self.command("rustc")?;
-            let libraries = rustc.args(["--print", "target-libdir", "--target", target]).read()?;
+            let libraries = cmd!(self, "rustc --print target-libdir --target {target}").read()?;
             present &= Path::new(libraries.trim()).is_dir();
         }
         if present {
             return Ok(None);
         }
-        if self.command("micromamba").is_err() {
-            self.command("rustup")
-                .and_then(|mut rustup| rustup.args(["target", "add"]).args(targets).run())
+        if self.find("micromamba").is_none() {
+            run_quietly(cmd!(self, "rustup target add {targets...}"))
                 .with_context(|| format!("install Rust for {}", targets.join(" and ")))?;
             return Ok(None);
         }
@@ -220,7 +227,7 @@ impl Tools {
 
     fn major_version(&self, name: &str) -> Option<u32> {
         let flag = if name == TMUX.name { "-V" } else { "--version" };
-        let version = self.command(name).ok()?.arg(flag).read().ok()?;
+        let version = cmd!(self, "{name} {flag}").read().ok()?;
         version.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
     }
 
@@ -228,30 +235,29 @@ impl Tools {
     pub fn install_from_conda_forge(&self, name: &str, packages: &[&str]) -> Result<PathBuf> {
         let prefix = self.folder.join(name);
         install_once(&prefix, &packages.join(" "), || {
-            let Ok(mut micromamba) = self.command("micromamba") else {
-                bail!("it can be fetched for you only where micromamba is on PATH");
-            };
-            micromamba.args(["create", "--yes", "--quiet", "--override-channels"]);
-            micromamba.args(["--channel", "conda-forge", "--prefix"]).arg(&prefix);
-            micromamba.args(packages).read().map(drop)
+            let micromamba = self
+                .find("micromamba")
+                .context("it can be fetched for you only where micromamba is on PATH")?;
+            let create = cmd!(self, "{micromamba} create --yes --prefix {prefix} {packages...}");
+            run_quietly(create.args(["--quiet", "--override-channels", "--channel", "conda-forge"]))
         })?;
         Ok(prefix.join("bin"))
     }
 
     /// Makes a virtual environment in `folder`, and returns its programs' folder.
     fn install_from_pypi(&self, folder: &Path, pins: &Path) -> Result<PathBuf> {
-        let mut python = self.command("python3").or_else(|_| self.command("python"))?;
-        python.args(["-m", "venv"]).arg(folder).run()?;
+        let python = self.find("python3").unwrap_or("python".into());
+        run_quietly(cmd!(self, "{python} -m venv {folder}"))?;
         let bin = folder.join(if env::consts::OS == "windows" { "Scripts" } else { "bin" });
-        let mut pip = Command::new(bin.join("python"));
-        pip.args(["-m", "pip", "install", "--quiet", "--requirement"]).arg(pins).run()?;
+        let python = bin.join("python");
+        run_quietly(cmd!(self, "{python} -m pip install --quiet --requirement {pins}"))?;
         Ok(bin)
     }
 
     fn install_crate(&self, name: &str, package: &str) -> Result<PathBuf> {
         let prefix = self.folder.join(name);
         install_once(&prefix, package, || {
-            cargo().args(["install", "--locked", "--debug", package, "--root"]).arg(&prefix).run()
+            run_quietly(cmd!(self, "cargo install --locked --debug {package} --root {prefix}"))
         })?;
         Ok(prefix.join("bin"))
     }
@@ -259,12 +265,20 @@ impl Tools {
     fn install_from_npm(&self, name: &str, package: &str) -> Result<PathBuf> {
         let prefix = self.folder.join(name);
         install_once(&prefix, package, || {
-            let mut npm = self.command("npm")?;
-            npm.args(["install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix"]);
-            npm.arg(&prefix).arg(package).read().map(drop)
+            let install = cmd!(self, "npm install --prefix {prefix} {package}");
+            run_quietly(install.args(["--ignore-scripts", "--no-audit", "--no-fund"]))
         })?;
         Ok(prefix.join("node_modules/.bin"))
     }
+}
+
+/// Shows an installer's output only if it fails, since `cargo xtask path` answers on stdout.
+fn run_quietly(installer: Cmd) -> Result<()> {
+    let installer = installer.ignore_status();
+    let output = installer.output()?;
+    let printed = [output.stdout, output.stderr].concat();
+    ensure!(output.status.success(), "`{installer}` failed\n{}", String::from_utf8_lossy(&printed));
+    Ok(())
 }
 
 /// Fills `folder` afresh, unless an install of the same `pins` has run to its end there.

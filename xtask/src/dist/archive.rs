@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::shell::{root, source_files};
+use crate::repository::{root, source_files};
 
 /// The date of every file: that of npm's own packages, since some tools warn of the epoch.
 const MODIFIED: u64 = 499_162_500;

@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use xshell::cmd;
 
-use crate::shell::{Run, built_executable, cargo};
+use crate::cargo::built_executable;
 use crate::tools::Tools;
 
 /// The oldest that Rust supports.
@@ -15,11 +15,10 @@ const GLIBC: &str = "2.17";
 const GCC: &str = "16.2.0";
 
 pub fn build(tools: &Tools) -> Result<PathBuf> {
-    let mut cargo = cargo();
     // The features are those of `cargo install`, so the two share their dependencies.
-    cargo.args(["rustc", "--locked", "--release", "--package", "termhost", "--bin", "termhost"]);
+    let cargo = cmd!(tools, "cargo rustc --locked --release --package termhost --bin termhost");
     if env::consts::OS != "linux" {
-        return built_executable(&mut cargo, &[]);
+        return built_executable(cargo, &[]);
     }
 
     let arch = env::consts::ARCH;
@@ -28,16 +27,16 @@ pub fn build(tools: &Tools) -> Result<PathBuf> {
     let bin = tools.install_from_conda_forge("old-glibc", &packages);
     let bin = bin.with_context(|| format!("cannot get a linker for glibc {GLIBC}"))?;
     let program = |name| bin.join(format!("{arch}-conda-linux-gnu-{name}"));
+    let (gcc, readelf) = (program("gcc"), program("readelf"));
 
     // conda-forge's specs put its own folder in the binary's search path. gcc's built-in ones do not.
     let specs = bin.with_file_name("built-in.specs");
-    fs::write(&specs, Command::new(program("gcc")).arg("-dumpspecs").read()?)?;
+    fs::write(&specs, cmd!(tools, "{gcc} -dumpspecs").output()?.stdout)?;
     // Only the last link changes, so no dependency is rebuilt.
-    let flags = [flag("-Clinker=", &program("gcc")), flag("-Clink-arg=-specs=", &specs)];
-    let termhost = built_executable(&mut cargo, &flags)?;
+    let flags = [flag("-Clinker=", &gcc), flag("-Clink-arg=-specs=", &specs)];
+    let termhost = built_executable(cargo, &flags)?;
 
-    let mut readelf = Command::new(program("readelf"));
-    readelf.args(["--dynamic", "--version-info"]).arg(&termhost).env("LC_ALL", "C");
+    let readelf = cmd!(tools, "{readelf} --dynamic --version-info {termhost}").env("LC_ALL", "C");
     check_portable(&readelf.read()?)?;
     Ok(termhost)
 }

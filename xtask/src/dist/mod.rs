@@ -11,7 +11,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use self::archive::Archive;
-use crate::shell::{fresh_folder, root};
+use crate::repository::{fresh_folder, root};
 use crate::tools::Tools;
 
 /// The whole workspace has one version.
@@ -51,7 +51,7 @@ pub fn run(tools: &Tools) -> Result<()> {
     let folder = root().join(fresh_folder("target/dist")?);
     fs::create_dir_all(&folder)?;
 
-    sdk::write_crates(&folder)?;
+    sdk::write_crates(tools, &folder)?;
     npm::write_bundle(&folder)?;
     let termhost = binary::build(tools)?;
     write_archive(&folder, platform, &termhost)?;

@@ -10,7 +10,7 @@ use anyhow::Result;
 use serde_json::{Map, Value, json};
 
 use super::{Archive, PLATFORMS, Platform, VERSION};
-use crate::shell::root;
+use crate::repository::root;
 
 const BUNDLE: &str = "dsh-termhost";
 const ADAPTER: &str = "host/dsh";

@@ -8,25 +8,27 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
+use xshell::cmd;
 
 use super::VERSION;
-use crate::shell::{Run, cargo, copy_sources, root};
+use crate::repository::{copy_sources, root};
+use crate::tools::Tools;
 
 const SDK: &str = "guest-sdk";
 const MACROS: &str = "guest-sdk/macros";
 const CRATES: [&str; 2] = ["termhost-guest-macros", "termhost-guest-sdk"];
 
 /// Packages both crates, which cargo verifies by building each from its package alone.
-pub fn write_crates(folder: &Path) -> Result<()> {
+pub fn write_crates(tools: &Tools, folder: &Path) -> Result<()> {
     // Outside the repository, whose git state would otherwise count as the copy's.
     let workspace = tempfile::tempdir()?;
     copy_workspace(workspace.path())?;
 
     // A new one each time: cargo remembers the macros by this path and their version alone.
     let target = workspace.path().join("target");
-    let mut cargo = cargo();
-    cargo.args(["package", "--workspace", "--manifest-path"]);
-    cargo.arg(workspace.path().join("Cargo.toml")).arg("--target-dir").arg(&target).run()?;
+    let manifest = workspace.path().join("Cargo.toml");
+    cmd!(tools, "cargo package --workspace --manifest-path {manifest} --target-dir {target}")
+        .run()?;
     for name in CRATES {
         let file = format!("{name}-{VERSION}.crate");
         fs::copy(target.join("package").join(&file), folder.join(&file))?;
