@@ -8,6 +8,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod policy;
+mod rules;
 #[cfg(windows)]
 #[allow(unsafe_code)]
 mod windows;
@@ -17,5 +18,6 @@ pub use linux::Confinement;
 #[cfg(target_os = "macos")]
 pub use macos::Confinement;
 pub use policy::{Policy, check_links};
+pub use rules::{Access, Rule, grant_of, with_earlier_grants};
 #[cfg(windows)]
 pub use windows::Confinement;

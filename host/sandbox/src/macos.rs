@@ -9,6 +9,7 @@ use termhost_os::programs::own_program;
 use termhost_types::{Enforcement, ErrorKind, Result, Sandbox};
 
 use crate::policy::Policy;
+use crate::rules::{Access, Rule};
 
 /// Never looked up on PATH, where a terminal could put its own.
 const SANDBOX_EXEC: &str = "/usr/bin/sandbox-exec";
@@ -73,19 +74,27 @@ impl Confinement {
             command.arg("-D").arg(parameter);
         };
         rule("allow file-write*", "literal", tty);
-        policy.writable.iter().for_each(|it| rule("allow file-write*", "subpath", it));
-        for guarded in [&policy.home, program] {
-            rule("deny file-write* file-link", "subpath", guarded);
-            // Renaming a parent would move it out from under that rule.
-            let parents = guarded.ancestors().skip(1).filter(|parent| policy.allows(parent));
-            parents.for_each(|it| rule("deny file-write-unlink", "literal", it));
+        let mut rules = policy.rules();
+        rules.push(Rule { access: Access::Read, path: program.clone() });
+        for Rule { access, path } in &rules {
+            match access {
+                Access::Write => {
+                    rule("allow file-write* file-link", "subpath", path);
+                    // A link in its place would redirect the next terminal's grant.
+                    if policy.own_folders().any(|own| own == path) {
+                        rule("deny file-write-unlink", "literal", path);
+                    }
+                }
+                Access::Read => {
+                    rule("deny file-write* file-link", "subpath", path);
+                    // Renaming a parent would move it out from under that rule.
+                    let parents = path.ancestors().skip(1).filter(|parent| policy.allows(parent));
+                    parents.for_each(|it| rule("deny file-write-unlink", "literal", it));
+                }
+                // Connecting to a socket counts as using the network.
+                Access::Deny => rule("deny network-outbound", "subpath", path),
+            }
         }
-        for folder in policy.own_folders() {
-            rule("allow file-write* file-link", "subpath", folder);
-            rule("deny file-write-unlink", "literal", folder);
-        }
-        // Connecting to a socket counts as using the network.
-        rule("deny network-outbound", "subpath", &termhost_types::socket_folder(&policy.home));
         command.arg("-p").arg(profile).arg("--").arg(program);
         command
     }

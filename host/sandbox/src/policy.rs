@@ -9,6 +9,8 @@ use sha2::{Digest, Sha256};
 use termhost_os::files::create_private_folder;
 use termhost_types::{Caller, ErrorKind, Mode, Result, socket_folder};
 
+use crate::rules::{Access, Rule, grant_of};
+
 /// The longest chain of links that is followed.
 const MAX_LINKS: u8 = 16;
 /// On Windows, a grant on the user's would rewrite the access list of every file in it.
@@ -68,14 +70,19 @@ impl Policy {
         self.scratch.iter().chain(&self.cache)
     }
 
-    /// Whether a terminal may write to `path`, its own folders aside.
-    pub fn allows(&self, path: &Path) -> bool {
-        self.writable_folder_of(path).is_some() && !path.starts_with(&self.home)
+    /// What a backend has to enforce, in order.
+    pub fn rules(&self) -> Vec<Rule> {
+        let write = |path: &PathBuf| Rule { access: Access::Write, path: path.clone() };
+        let mut rules: Vec<_> = self.writable.iter().map(write).collect();
+        rules.push(Rule { access: Access::Read, path: self.home.clone() });
+        rules.extend(self.own_folders().map(write));
+        rules.push(Rule { access: Access::Deny, path: socket_folder(&self.home) });
+        rules
     }
 
-    /// The outermost writable folder that holds `path`.
-    pub fn writable_folder_of(&self, path: &Path) -> Option<&PathBuf> {
-        self.writable.iter().find(|folder| path.starts_with(folder))
+    /// Whether a terminal may write to `path`.
+    pub fn allows(&self, path: &Path) -> bool {
+        grant_of(&self.rules(), path).is_some()
     }
 
     /// Why `configured_home` could be changed from inside, however well `home` is guarded.

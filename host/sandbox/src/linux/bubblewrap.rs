@@ -8,6 +8,7 @@ use std::{fs, io};
 use termhost_os::programs::SYSTEM_PATH;
 
 use crate::policy::Policy;
+use crate::rules::{Access, Rule, with_earlier_grants};
 
 /// A user namespace also keeps the shell out of other processes' `/proc/PID/root`.
 /// Process ids stay shared, so that `ps` and `kill` work across terminals.
@@ -46,11 +47,9 @@ pub(super) fn command(program: &Path, policy: &Policy) -> Command {
         command.arg(how).args([path, path]);
     };
     command.args(BASE);
-    // A mount point cannot be crossed by a rename, so a folder inside another gets none of its own.
-    let is_outermost = |folder: &&PathBuf| policy.writable_folder_of(folder) == Some(folder);
-    let (devices, others): (Vec<_>, Vec<_>) =
-        policy.writable.iter().partition(|it| it.starts_with("/dev"));
-    others.into_iter().filter(is_outermost).for_each(|it| mount(&mut command, "--bind", it));
+    if policy.allows("/".as_ref()) {
+        mount(&mut command, "--bind", "/".as_ref());
+    }
     // Debuggers, and sandboxes such as a browser's, write to their processes' folders in /proc.
     match kernel_settings() {
         Ok(settings) => {
@@ -60,21 +59,25 @@ pub(super) fn command(program: &Path, policy: &Policy) -> Command {
         Err(_) => mount(&mut command, "--ro-bind", "/proc".as_ref()),
     }
     command.args(["--dev", "/dev"]);
-    devices.into_iter().for_each(|it| mount(&mut command, "--bind", it));
-    command.args(["--remount-ro", "/dev"]);
-
-    if let Some(outer) = policy.writable_folder_of(&policy.home) {
-        // Renaming a parent would move the read-only mount aside, but a mount point stays put.
-        let parents = policy.home.ancestors().skip(1).take_while(|parent| parent != outer);
-        let parents: Vec<_> = parents.collect();
-        parents.into_iter().rev().for_each(|it| mount(&mut command, "--bind", it));
-        mount(&mut command, "--ro-bind", &policy.home);
+    for (Rule { access, path }, grant) in with_earlier_grants(&policy.rules()) {
+        match (access, grant) {
+            (Access::Write, _) if path.parent().is_none() || path.starts_with("/proc") => {}
+            // A rename cannot cross a mount point, so a folder inside another gets none of its own.
+            (Access::Write, Some(_)) if !path.starts_with("/dev") => {}
+            (Access::Write, _) => mount(&mut command, "--bind", path),
+            (Access::Read, None) => {}
+            (Access::Read, Some(outer)) => {
+                // Renaming a parent would move the mount aside, but a mount point stays put.
+                let parents = path.ancestors().skip(1).take_while(|&parent| parent != outer);
+                let parents: Vec<_> = parents.collect();
+                parents.into_iter().rev().for_each(|it| mount(&mut command, "--bind", it));
+                mount(&mut command, "--ro-bind", path);
+            }
+            // A read-only mount does not stop `connect`.
+            (Access::Deny, _) => _ = command.arg("--tmpfs").arg(path).arg("--remount-ro").arg(path),
+        }
     }
-    policy.own_folders().for_each(|it| mount(&mut command, "--bind", it));
-    // A read-only mount does not stop `connect`.
-    let sockets = termhost_types::socket_folder(&policy.home);
-    command.arg("--tmpfs").arg(&sockets).arg("--remount-ro").arg(&sockets);
-    command.arg("--");
+    command.args(["--remount-ro", "/dev", "--"]);
     command
 }
 

@@ -6,6 +6,7 @@ use landlock::{
 };
 
 use crate::policy::Policy;
+use crate::rules::{Access, with_earlier_grants};
 
 /// The first version that covers truncation, in Linux 6.2.
 const VERSION: ABI = ABI::V3;
@@ -23,19 +24,23 @@ const DEVICES: &[&str] = &[
 
 pub(super) fn check(policy: &Policy) -> Result<(), String> {
     ruleset().map_err(|_| "Landlock needs Linux 6.2 or newer, with it enabled")?;
-    match policy.writable_folder_of(&policy.home) {
+    // Its rules only add up. It does not see `connect` either, so the socket checks its peers.
+    let rules = policy.rules();
+    let read_only = with_earlier_grants(&rules).filter(|(rule, _)| rule.access == Access::Read);
+    match read_only.filter_map(|(rule, grant)| Some((rule, grant?))).next() {
         None => Ok(()),
-        Some(folder) => Err(format!(
+        Some((rule, folder)) => Err(format!(
             "Landlock cannot keep termhost's own folder {} read-only inside the writable {}. \
              Set TERMHOST_HOME to a folder elsewhere, or use bubblewrap",
-            policy.home.display(),
+            rule.path.display(),
             folder.display(),
         )),
     }
 }
 
 pub(super) fn restrict(policy: &Policy) -> Result<(), RulesetError> {
-    let folders = policy.writable.iter().chain(policy.own_folders());
+    let grants = policy.rules().into_iter().filter(|rule| rule.access == Access::Write);
+    let folders = grants.map(|rule| rule.path);
     // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
     let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
     let files = DEVICES.iter().chain(processes);
