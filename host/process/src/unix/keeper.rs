@@ -116,30 +116,9 @@ fn signal(processes: impl IntoIterator<Item = Pid>, signals: &[Signal]) {
 }
 
 fn exit_of(status: WaitStatus) -> Exit {
-    use libc::*;
-    const NAMES: &[(i32, &str)] = &[
-        (SIGHUP, "HUP"),
-        (SIGINT, "INT"),
-        (SIGQUIT, "QUIT"),
-        (SIGILL, "ILL"),
-        (SIGTRAP, "TRAP"),
-        (SIGABRT, "ABRT"),
-        (SIGBUS, "BUS"),
-        (SIGFPE, "FPE"),
-        (SIGKILL, "KILL"),
-        (SIGUSR1, "USR1"),
-        (SIGSEGV, "SEGV"),
-        (SIGUSR2, "USR2"),
-        (SIGPIPE, "PIPE"),
-        (SIGALRM, "ALRM"),
-        (SIGTERM, "TERM"),
-        (SIGXCPU, "XCPU"),
-        (SIGXFSZ, "XFSZ"),
-        (SIGSYS, "SYS"),
-    ];
     let Some(signal) = status.terminating_signal() else {
         return Exit::Code(status.exit_status().unwrap_or_default());
     };
-    let name = NAMES.iter().find(|(number, _)| *number == signal);
-    Exit::Signal(name.map_or_else(|| format!("SIG{signal}"), |(_, name)| format!("SIG{name}")))
+    let known = nix::sys::signal::Signal::try_from(signal);
+    Exit::Signal(known.map_or_else(|_| format!("SIG{signal}"), |known| known.to_string()))
 }
