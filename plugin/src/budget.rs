@@ -51,3 +51,11 @@ impl Budget {
         Self { bytes: self.bytes.max(other.bytes), lines: self.lines.max(other.lines) }
     }
 }
+
+/// At most `max_bytes` of `text`, with an ellipsis if that is not all of it.
+pub fn clip(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    [&text[..text.floor_char_boundary(max_bytes.saturating_sub('…'.len_utf8()))], "…"].concat()
+}

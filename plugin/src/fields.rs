@@ -3,7 +3,7 @@
 use termhost_guest_sdk::terminal::{Control, Info, State, Status, WaitReason};
 use termhost_guest_sdk::{Output, Value, json};
 
-use crate::fit::clip;
+use crate::budget::clip;
 
 /// A draft can be as long as a send, and its start is enough to know it by.
 const DRAFT_BYTES: usize = 80;

@@ -109,14 +109,6 @@ fn snap(max_bytes: usize) -> usize {
     SNAP_BYTES.min(max_bytes / 4)
 }
 
-/// At most `max_bytes` of `text`, with an ellipsis if that is not all of it.
-pub fn clip(text: &str, max_bytes: usize) -> String {
-    if text.len() <= max_bytes {
-        return text.to_owned();
-    }
-    [&text[..text.floor_char_boundary(max_bytes.saturating_sub('…'.len_utf8()))], "…"].concat()
-}
-
 #[cfg(test)]
 mod tests {
     use std::ops::RangeInclusive;

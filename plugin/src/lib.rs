@@ -3,6 +3,7 @@
 //! This is an ordinary plugin, written on the public SDK alone. After a change, run
 //! `cargo xtask guest` to rebuild `terminal.wasm`, which the host embeds.
 
+mod advice;
 mod budget;
 mod denial;
 mod fields;

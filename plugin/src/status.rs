@@ -4,8 +4,8 @@ use termhost_guest_sdk::terminal::{
     Awaiting, Control, Excerpt, Info, Report, State, Status, Wait, WaitReason,
 };
 
+use crate::budget::clip;
 use crate::denial;
-use crate::fit::clip;
 
 /// The status that follows a command's new output.
 pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {

@@ -131,10 +131,8 @@ impl Session {
 
     fn check_no_send(&self) -> Result<()> {
         if self.waiters.iter().any(|waiter| waiter.is_send) {
-            return Err(ErrorKind::SendActive.because(format!(
-                "another send on {} has not returned. Wait for it, or stop it with terminal_signal",
-                self.shell.id,
-            )));
+            let message = format!("another send on {} has not returned", self.shell.id);
+            return Err(ErrorKind::SendActive.because(message));
         }
         Ok(())
     }

@@ -19,8 +19,7 @@ impl Session {
         match self.presence.control() {
             Control::Agent => Ok(()),
             _ => Err(ErrorKind::PersonInControl.because(format!(
-                "a person has taken control of {}. Stop, and do not retry or work around it. \
-                 terminal_handover waits until they hand it back",
+                "a person has taken control of {}. Stop, and do not retry or work around it",
                 self.shell.id,
             ))),
         }
@@ -33,7 +32,7 @@ impl Session {
         match self.presence.control() {
             Control::Secret => Err(ErrorKind::SecretInputActive.because(format!(
                 "a person is typing a secret in {}, and only they can end that. Stop, and do not \
-                 retry. terminal_handover waits until they hand it back",
+                 retry",
                 self.shell.id,
             ))),
             _ => Ok(()),

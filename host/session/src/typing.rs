@@ -230,9 +230,8 @@ impl Session {
                 Awaiting::Continuation => "the shell waits for the rest of a command".into(),
             },
         };
-        Err(ErrorKind::WrongState.because(format!(
-            "onlyIf is {guard}, but {actual}. Nothing was typed; terminal_read shows the output"
-        )))
+        Err(ErrorKind::WrongState
+            .because(format!("onlyIf is {guard}, but {actual}. Nothing was typed")))
     }
 
     pub(crate) fn check_alive(&self) -> Result<()> {

@@ -153,7 +153,7 @@ impl Terminals {
             None => entry.id.clone(),
         };
         let advice = match visible().map(label).collect::<Vec<_>>().join(", ") {
-            open if open.is_empty() => "None is open; start one with terminal_open".into(),
+            open if open.is_empty() => "None is open".into(),
             open => format!("Open: {open}"),
         };
         Err(ErrorKind::NoSession

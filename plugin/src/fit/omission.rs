@@ -2,8 +2,7 @@
 
 use termhost_guest_sdk::terminal::{Findings, Gap};
 
-use super::clip;
-use crate::budget::Budget;
+use crate::budget::{Budget, clip};
 
 const ERRORS_HEADING: &str = "[errors among them:]";
 /// Less of a line would not say what went wrong.

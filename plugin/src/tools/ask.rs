@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use termhost_guest_sdk::{Output, Result, arguments, host, person, tool};
 
-use crate::fit::clip;
+use crate::budget::clip;
 
 /// Ask the user a question and wait for the answer. Never ask for a password or other secret: use
 /// terminal_handover.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use termhost_guest_sdk::terminal::{self, Control};
 use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
+use crate::advice::advise;
 use crate::fields::Fields;
 use crate::status::{self, Note};
 
@@ -14,7 +15,7 @@ use crate::status::{self, Note};
 pub fn terminal_handover(arguments: Arguments) -> Result<Output> {
     let Arguments { session_id, reason, secret, timeout_ms } = arguments;
     let (secret, timeout) = (secret.unwrap_or(false), timeout_ms.map(Duration::from_millis));
-    let report = terminal::handover(&session_id, &reason, secret, timeout)?;
+    let report = terminal::handover(&session_id, &reason, secret, timeout).map_err(advise)?;
     let (outcome, note) = if report.content {
         ("returned", Note::new("the person handed the terminal back"))
     } else {

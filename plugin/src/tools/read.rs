@@ -4,6 +4,7 @@ use termhost_guest_sdk::terminal::{self, Lines, Page, Position, Report, Screen, 
 use termhost_guest_sdk::{Code, Output, Result, arguments, json, tool};
 
 use super::{Until, given, wait};
+use crate::advice::advise;
 use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::{Fitted, fit};
@@ -15,6 +16,10 @@ use crate::status::{self, Note};
 /// new output.
 #[tool(title = "Read terminal", read_only)]
 pub fn terminal_read(arguments: Arguments) -> Result<Output> {
+    read(arguments).map_err(advise)
+}
+
+fn read(arguments: Arguments) -> Result<Output> {
     let session = arguments.session_id.clone();
     let budget = Budget::of_call();
     let max_bytes = Some(budget.bytes);

@@ -4,6 +4,7 @@ use termhost_guest_sdk::terminal::{self, Guard, Input};
 use termhost_guest_sdk::{Output, Result, arguments, tool};
 
 use super::{Until, given, wait};
+use crate::advice::advise_send;
 use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::fit;
@@ -30,7 +31,8 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
     };
     let wait = wait(arguments.wait_for, arguments.until, arguments.timeout_ms);
     let budget = Budget::of_call();
-    let report = terminal::send(&arguments.session_id, &input, &wait, Some(budget.bytes))?;
+    let report = terminal::send(&arguments.session_id, &input, &wait, Some(budget.bytes))
+        .map_err(advise_send)?;
     let typed = input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
     let describe = if typed { status::after_output } else { status::after_waiting };
     let fitted = fit(&report.content, &report.findings, &describe(&report, Some(&wait)), budget);

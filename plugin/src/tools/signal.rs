@@ -3,6 +3,7 @@
 use termhost_guest_sdk::terminal::{self, Signal, State};
 use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
+use crate::advice::advise;
 use crate::fields::Fields;
 use crate::status::{self, Note};
 
@@ -17,7 +18,7 @@ pub fn terminal_signal(arguments: Arguments) -> Result<Output> {
         Name::Suspend => Signal::Suspend,
         Name::HangUp => Signal::HangUp,
     };
-    let report = terminal::signal(&arguments.session_id, signal.clone())?;
+    let report = terminal::signal(&arguments.session_id, signal.clone()).map_err(advise)?;
     let effect = status::describe(&report.status);
     let effect = match report.status.state {
         State::Running if signal != Signal::Kill => {

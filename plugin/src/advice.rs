@@ -1,0 +1,24 @@
+//! Which of these tools helps with an error. The host names none, since other plugins have others.
+
+use termhost_guest_sdk::{Code, Error};
+
+/// Adds the way out to an error of the host's.
+pub fn advise(mut error: Error) -> Error {
+    error.message += match error.code {
+        Code::NoSession => ". terminal_open starts a new one",
+        Code::SendActive => ". Wait for it, or stop it with terminal_signal",
+        Code::PersonInControl | Code::SecretInputActive => {
+            ". terminal_handover waits until they hand it back"
+        }
+        _ => "",
+    };
+    error
+}
+
+/// The same for a send, whose state is wrong only when `onlyIf` has stopped it.
+pub fn advise_send(error: Error) -> Error {
+    match error.code {
+        Code::WrongState => error.code.because(error.message + "; terminal_read shows the output"),
+        _ => advise(error),
+    }
+}
