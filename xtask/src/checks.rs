@@ -151,10 +151,12 @@ fn mypy(tools: &mut Tools) -> Result<()> {
 
 /// Lints the code for Windows and macOS, on any system.
 fn cross_clippy(tools: &mut Tools) -> Result<()> {
+    const SYSTEM_CRATES: [&str; 4] =
+        ["termhost-os", "termhost-sandbox", "termhost-process", "termhost-terminal"];
     for target in tools::CROSS_TARGETS {
         let cargo = tools.cross_cargo()?;
         let cargo = cargo.args(["clippy", "--locked", "--all-targets", "--target", target]);
-        let cargo = cargo.args(["--package", "termhost-terminal", "--package", "platform-lint"]);
+        let cargo = cargo.args(SYSTEM_CRATES.iter().flat_map(|name| ["--package", name]));
         cargo.args(["--target-dir", "target/cross", "--", "-D", "warnings"]).run()?;
     }
     Ok(())

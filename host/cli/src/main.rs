@@ -5,7 +5,6 @@ mod call;
 mod channel;
 mod chat;
 mod doctor;
-mod executor;
 mod help;
 mod input;
 mod install;
@@ -13,7 +12,6 @@ mod json;
 mod logging;
 mod mcp;
 mod person;
-mod platform;
 mod plugin;
 mod report;
 mod serve;
@@ -29,6 +27,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use termhost_os::files;
 
 use self::report::Format;
 
@@ -86,7 +85,7 @@ enum Command {
 fn main() -> ExitCode {
     // This binary is also each terminal's keeper, which must start with no other thread.
     termhost_terminal::run_helper();
-    platform::survive_file_size_limit();
+    termhost_os::process::survive_file_size_limit();
 
     let cli = match command()
         .try_get_matches_from(chat::without_agent_flags())
@@ -121,7 +120,7 @@ fn command() -> clap::Command {
 
 fn enter(workspace: Option<PathBuf>) -> Result<()> {
     let Some(folder) = workspace else { return Ok(()) };
-    std::env::set_current_dir(user_file::expand(&folder)?)
+    std::env::set_current_dir(files::locate(&folder)?)
         .with_context(|| format!("cannot use {} as the workspace", folder.display()))
 }
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Error, Result, anyhow};
 use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
 use serde_json::{Map, Value, json};
-use termhost_runtime::{Failure, printable_json, readable};
+use termhost_types::{Failure, printable_json, readable};
 
 const REJECTED: u8 = 2;
 

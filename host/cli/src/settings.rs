@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use termhost_runtime::{MIN_RESULT_BYTES, Package, Person, Runtime};
-use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
+use termhost_runtime::{MIN_RESULT_BYTES, Package, Runtime};
+use termhost_terminal::{Config, Terminals};
+use termhost_types::{Caller, Mode, Person, Sandbox};
 
 use crate::person::{Questions, Server};
 
@@ -90,7 +91,7 @@ impl Settings {
         bundled: Vec<Package>,
         on_count: impl Fn(&str, usize) + Send + Sync + 'static,
     ) -> anyhow::Result<Host> {
-        let home = home()?;
+        let home = termhost_os::files::home()?;
         let config = Config {
             home: home.clone(),
             sandbox: self.sandbox,
@@ -122,15 +123,7 @@ impl Settings {
     }
 }
 
-/// termhost's own folder, as an absolute path, since terminals run in other folders.
-pub fn home() -> anyhow::Result<PathBuf> {
-    match std::env::var_os("TERMHOST_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => std::path::absolute(home).context("TERMHOST_HOME is not a usable path"),
-        None => Ok(termhost_runtime::default_home()),
-    }
-}
-
-fn choice<T: FromStr<Err = termhost_terminal::Error>>(name: &str) -> Result<T, String> {
+fn choice<T: FromStr<Err = termhost_types::Error>>(name: &str) -> Result<T, String> {
     name.parse().map_err(|error: T::Err| error.message)
 }
 

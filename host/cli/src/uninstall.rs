@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use termhost_os::files;
 
 use crate::install::{Client, dsh};
-use crate::{settings, skill};
+use crate::skill;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -72,7 +73,7 @@ pub fn run(Args { places, profile }: Args) -> Result<()> {
     if !removed {
         println!("There was nothing to remove.");
     }
-    let home = settings::home()?;
+    let home = files::home()?;
     if everything && home.exists() {
         println!("Your plugins and their data are kept in {}", home.display());
     }

@@ -1,11 +1,11 @@
 //! Other programs' files, which termhost edits for the user.
 
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use termhost_runtime::text_file;
+use termhost_os::{files, text_file};
 
 const BOM: &str = "\u{feff}";
 const MAX_LINKS: usize = 40;
@@ -63,16 +63,8 @@ impl UserFile {
 /// The folder that a variable names, or else `default`. An empty variable counts as unset.
 pub fn folder(variable: &str, default: impl AsRef<Path>) -> Result<PathBuf> {
     match env::var_os(variable).filter(|value| !value.is_empty()) {
-        Some(value) => expand(value),
-        None => expand(default),
-    }
-}
-
-/// Makes a path absolute, reading `~` as the home folder.
-pub fn expand(path: impl AsRef<Path>) -> Result<PathBuf> {
-    match path.as_ref().strip_prefix("~") {
-        Ok(rest) => Ok(env::home_dir().context("there is no home folder; set HOME")?.join(rest)),
-        Err(_) => Ok(path::absolute(path)?),
+        Some(value) => Ok(files::locate(value)?),
+        None => Ok(files::locate(default)?),
     }
 }
 

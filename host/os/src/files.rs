@@ -1,59 +1,34 @@
-//! Files that only this user can change, and how large they may be.
+//! Where termhost's files are, who can change them, and how large they may be.
 
-pub use imp::{create_private_folder, file_size_limit, is_private, plain_permissions};
+use std::path::{self, Path, PathBuf};
+use std::{env, io};
 
-#[cfg(unix)]
-mod imp {
-    use std::fs::{DirBuilder, Metadata, Permissions};
-    use std::io;
-    use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
-    use std::path::Path;
+use anyhow::Context;
 
-    /// Makes the folder and its parents, closed to other users.
-    pub fn create_private_folder(path: &Path) -> io::Result<()> {
-        DirBuilder::new().recursive(true).mode(0o700).create(path)
-    }
+pub use crate::system::files::{
+    create_private_folder, file_size_limit, is_private, make_executable, plain_permissions,
+};
 
-    /// The most bytes that this process may write to a file.
-    pub fn file_size_limit() -> Option<u64> {
-        rustix::process::getrlimit(rustix::process::Resource::Fsize).current
-    }
-
-    /// Whether only this user can change it.
-    pub fn is_private(file: &Metadata) -> bool {
-        file.uid() == rustix::process::geteuid().as_raw() && file.mode() & 0o022 == 0
-    }
-
-    /// Without setuid and setgid, which new contents must not inherit.
-    pub fn plain_permissions(file: &Metadata) -> Permissions {
-        Permissions::from_mode(file.mode() & 0o777)
+/// termhost's own folder, as an absolute path, since terminals run in other folders.
+pub fn home() -> anyhow::Result<PathBuf> {
+    match env::var_os("TERMHOST_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => path::absolute(home).context("TERMHOST_HOME is not a usable path"),
+        None => Ok(dirs::data_local_dir().unwrap_or_else(env::temp_dir).join("termhost")),
     }
 }
 
-/// On Windows, files inherit the access list of the user's profile, where the default home is.
-#[cfg(not(unix))]
-mod imp {
-    use std::fs::{self, Metadata, Permissions};
-    use std::io;
-    use std::path::Path;
-
-    /// Makes the folder and its parents, closed to other users.
-    pub fn create_private_folder(path: &Path) -> io::Result<()> {
-        fs::create_dir_all(path)
+/// Reads a leading `~` as the user's home folder, if there is one.
+pub fn expand_tilde(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
     }
+}
 
-    /// The most bytes that this process may write to a file.
-    pub fn file_size_limit() -> Option<u64> {
-        None
-    }
-
-    /// Whether only this user can change it.
-    pub fn is_private(file: &Metadata) -> bool {
-        file.is_file()
-    }
-
-    /// Those for new contents.
-    pub fn plain_permissions(file: &Metadata) -> Permissions {
-        file.permissions()
+/// Makes absolute a path that no shell has expanded.
+pub fn locate(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    match expand_tilde(path.as_ref()) {
+        path if path.starts_with("~") => Err(io::Error::other("there is no home folder; set HOME")),
+        path => path::absolute(path),
     }
 }

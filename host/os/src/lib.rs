@@ -1,6 +1,57 @@
 //! What several parts of termhost need of the operating system.
+//!
+//! Each module under `unix` has a twin under `windows` with the same names in it.
 
+mod executor;
 pub mod files;
 pub mod programs;
+pub mod text_file;
+#[cfg(unix)]
+mod unix;
 #[cfg(windows)]
 pub mod win32;
+#[cfg(windows)]
+mod windows;
+
+use tokio::io::{AsyncRead, AsyncWrite};
+
+pub use self::executor::Executor;
+pub use self::system::{editing, process, secrets, socket, tty};
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
+
+/// What comes in, from whatever kind of file.
+pub type Input = Box<dyn AsyncRead + Send + Unpin>;
+
+/// What goes out, to whatever kind of file.
+pub type Output = Box<dyn AsyncWrite + Send + Unpin>;
+
+/// The far end of a connection to a host's socket.
+pub struct Peer {
+    /// Known only for a process of the same user that this one can see.
+    pub process: Option<u32>,
+    /// What it says.
+    pub input: Input,
+    /// What it is told.
+    pub output: Output,
+}
+
+/// The size of the person's terminal.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub cols: usize,
+}
+
+/// What a signal asks of a program that has taken over the terminal.
+#[derive(Clone, Copy)]
+pub enum Signalled {
+    /// The screen may have been resized, or drawn over.
+    Repaint,
+    /// The program must give the terminal back, and end.
+    Leave,
+}

@@ -30,13 +30,13 @@ wasmtime::component::bindgen!({
     },
 });
 
-impl From<crate::Failure> for termhost::plugin::errors::Failure {
-    fn from(crate::Failure { code, message }: crate::Failure) -> Self {
+impl From<termhost_types::Failure> for termhost::plugin::errors::Failure {
+    fn from(termhost_types::Failure { code, message }: termhost_types::Failure) -> Self {
         Self { code, message }
     }
 }
 
-impl From<termhost::plugin::errors::Failure> for crate::Failure {
+impl From<termhost::plugin::errors::Failure> for termhost_types::Failure {
     fn from(failure: termhost::plugin::errors::Failure) -> Self {
         Self { code: failure.code, message: failure.message }
     }

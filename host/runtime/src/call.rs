@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use termhost_terminal::Caller;
+use termhost_types::Caller;
 use wasmtime::component::ResourceTable;
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 

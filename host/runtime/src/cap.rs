@@ -1,16 +1,14 @@
 //! The cap and the budget of results, which hold whatever a guest returns.
 
 use serde_json::{Map, Value};
+use termhost_types::{Failure, MAX_RESULT_BYTES, Output};
 
 use crate::budget::Budget;
-use crate::{Failure, Output};
 
 /// The cap on a result's text, unless the user sets another.
 pub const DEFAULT_RESULT_BYTES: usize = 256 << 10;
 /// The least cap, which leaves room for a status and a little output.
 pub const MIN_RESULT_BYTES: usize = 256;
-/// The most text in one result, and in one read by a guest.
-pub const MAX_RESULT_BYTES: usize = 8 << 20;
 
 /// JSON may escape text to six times its size, and other fields need room beside it.
 const FIELDS_FACTOR: usize = 8;

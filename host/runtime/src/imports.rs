@@ -11,7 +11,7 @@ mod report;
 mod store;
 mod terminal;
 
-use termhost_terminal::{Caller, Mode};
+use termhost_types::{Caller, Failure, Mode};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
@@ -20,7 +20,6 @@ pub use self::http::HeldRequest;
 pub use self::options::{InputOptions, OpenOptions, PageOptions, WaitOptions};
 pub use self::report::HeldReport;
 pub(crate) use self::terminal::TerminalAccess;
-use crate::Failure;
 use crate::bindings::termhost::plugin::errors;
 use crate::call::Call;
 

@@ -12,7 +12,6 @@
 mod candidate;
 mod settings;
 mod state;
-mod text;
 mod transaction;
 mod watch;
 
@@ -21,17 +20,18 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
+use termhost_schema::Tool;
+use termhost_types::Failure;
 
 pub use self::candidate::Candidate;
 pub(crate) use self::settings::SettingsFile;
 use self::state::Switch;
 pub(crate) use self::state::{Record, State};
-pub use self::text::{one_line, printable, printable_json, readable};
 use self::transaction::Transaction;
 pub(crate) use self::watch::Watch;
 use crate::engine::Engine;
 use crate::plugin::Plugin;
-use crate::{Capabilities, Failure, Manifest, Package, Tool, delete_store};
+use crate::{Capabilities, Manifest, Package, delete_store};
 
 /// The name in the built-in plugin's manifest.
 pub(crate) const BUILT_IN: &str = "terminal";

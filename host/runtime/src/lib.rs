@@ -16,31 +16,20 @@ mod installed;
 mod interface;
 mod manifest;
 mod memory;
-mod outcome;
 mod oversight;
 mod package;
-mod person;
 mod plugin;
 mod reach;
 mod runtime;
-mod schema;
-pub mod text_file;
 pub mod toml_file;
-mod tool;
 
-pub use cap::{DEFAULT_RESULT_BYTES, MAX_RESULT_BYTES, MIN_RESULT_BYTES};
-pub use installed::{
-    Candidate, Entry, Installed, Switched, one_line, printable, printable_json, readable,
-};
+pub use cap::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES};
+pub use installed::{Candidate, Entry, Installed, Switched};
 pub use manifest::{
     Capabilities, Endpoint, Lifetime, Manifest, Setting, SettingType, WrongSetting,
 };
-pub use outcome::{Failure, Output};
 pub use oversight::DEFAULT_PERSON_WAIT;
 pub use package::Package;
-pub use person::{Answer, Nobody, Person, Question};
 pub use reach::store::delete_store;
 pub use reach::web::http_client;
-pub use runtime::{Runtime, Settings, check_confirmed, default_home};
-pub use schema::Arguments;
-pub use tool::Tool;
+pub use runtime::{Runtime, Settings};

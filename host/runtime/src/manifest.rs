@@ -10,7 +10,8 @@ use anyhow::Result;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use termhost_terminal::quoted;
+use termhost_schema::is_name;
+use termhost_types::quoted;
 
 pub use self::capabilities::{Capabilities, Lifetime};
 pub use self::endpoint::Endpoint;
@@ -77,12 +78,6 @@ impl Manifest {
         let settings = self.settings.iter();
         settings.filter_map(|(name, it)| Some((name.clone(), it.default.clone()?))).collect()
     }
-}
-
-/// Whether `text` may name a plugin or a tool. Such a name suits every model's API, and a file.
-pub(crate) fn is_name(text: &str) -> bool {
-    (1..=64).contains(&text.len())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
 }
 
 fn not_a_name(text: &str) -> String {

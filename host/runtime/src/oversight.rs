@@ -3,9 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use termhost_terminal::Caller;
-
-use crate::{Answer, Failure, Person, Question, printable};
+use termhost_types::{Answer, Caller, Failure, Person, Question, printable};
 
 /// How long a person has to answer, unless the user or the guest says otherwise.
 pub const DEFAULT_PERSON_WAIT: Duration = Duration::from_secs(600);

@@ -4,9 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use termhost_schema::Tool;
 use termhost_terminal::Terminals;
+use termhost_types::{Failure, MAX_RESULT_BYTES, Output};
 use wasmtime::{Store, Trap};
 
+use crate::Package;
 use crate::bindings::PluginPre;
 use crate::cache::Keep;
 use crate::call::{Call, Profile};
@@ -17,7 +20,6 @@ use crate::imports::TerminalAccess;
 use crate::interface::PREVIEWS;
 use crate::manifest::Manifest;
 use crate::oversight::{Inquiry, Parties, shown};
-use crate::{Failure, MAX_RESULT_BYTES, Output, Package, Tool};
 
 const RUN_TIME: Duration = Duration::from_secs(10);
 /// The most that a guest can make the host copy at once: the largest result that could be valid.

@@ -11,7 +11,9 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use serde_json::Value;
-use termhost_terminal::{Caller, Terminals};
+use termhost_schema::{Tool, check_confirmed, no_tool};
+use termhost_terminal::Terminals;
+use termhost_types::{Caller, Failure, Output, Person};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
@@ -20,7 +22,7 @@ use self::slot::Slot;
 use crate::cap::Cap;
 use crate::engine::Engine;
 use crate::oversight::{Oversight, Parties};
-use crate::{DEFAULT_PERSON_WAIT, Failure, MIN_RESULT_BYTES, Output, Package, Person, Tool};
+use crate::{DEFAULT_PERSON_WAIT, MIN_RESULT_BYTES, Package};
 
 /// Runs plugins' tools. Clones share the plugins.
 #[derive(Clone)]
@@ -49,7 +51,7 @@ pub struct Settings {
     /// termhost's own folder. It need not exist or be writable.
     pub home: PathBuf,
     /// Both the cap and the budget of each result's text, in place of the defaults. More than
-    /// [`crate::MAX_RESULT_BYTES`] counts as that.
+    /// [`termhost_types::MAX_RESULT_BYTES`] counts as that.
     pub max_result_bytes: Option<usize>,
     /// Whether a person may take over terminals. Some tools and arguments are offered only then.
     pub person: bool,
@@ -186,7 +188,7 @@ impl Runtime {
         }
         match load_failure {
             Some(failure) => Err(failure),
-            None => Err(Failure::no_tool(tool, &self.tools().await)),
+            None => Err(no_tool(tool, &self.tools().await)),
         }
     }
 
@@ -207,18 +209,4 @@ async fn fill(roster: Arc<Roster>, plugins: Plugins) {
         Plugins::InstalledIn(home) => follow::follow(&roster, &home).await,
         Plugins::Only(package) => roster.set(vec![Slot::uninstalled(*package)]).await,
     }
-}
-
-/// Fails unless each of `names` is one of `tools`: a misspelt name would leave the real tool
-/// unguarded.
-pub fn check_confirmed(names: &[String], tools: &[Tool]) -> Result<(), Failure> {
-    let unknown = names.iter().find(|&name| tools.iter().all(|tool| tool.name != *name));
-    let Some(name) = unknown else { return Ok(()) };
-    let Failure { message, .. } = Failure::no_tool(name, tools);
-    Err(Failure::invalid_argument(format!("--confirm is wrong: {message}")))
-}
-
-/// termhost's folder in the platform's usual place for a user's data.
-pub fn default_home() -> PathBuf {
-    dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("termhost")
 }

@@ -6,10 +6,9 @@ use std::ops::Range;
 use anyhow::{Error, Result, anyhow};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use termhost_os::text_file::normalise;
 use toml::Spanned;
 use toml::de::DeTable;
-
-use crate::text_file::normalise;
 
 /// Parses a file whose `format` key may be at most `newest`.
 pub fn parse_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {

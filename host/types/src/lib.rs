@@ -5,19 +5,25 @@ mod error;
 mod foreground;
 mod keys;
 mod named;
+mod outcome;
 mod pattern;
+mod person;
 mod report;
 mod request;
+mod text;
 mod watch;
 
 pub use access::{Caller, Enforcement, Mode, Sandbox, socket_folder};
 pub use error::{Error, ErrorKind, Result, quoted};
 pub use foreground::{Foreground, Manner, Reader, TtyModes};
 pub use keys::Key;
+pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;
+pub use person::{Answer, Nobody, Person, Question};
 pub use report::{
     Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, Origin, Report,
     Screen, State, Status, WaitReason, WorkspaceChange,
 };
 pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Size, Wait};
+pub use text::{one_line, printable, printable_json, readable};
 pub use watch::{Event, EventKind, Frame, Overview};

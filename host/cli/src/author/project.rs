@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::{Manifest, text_file};
+use termhost_os::text_file;
+use termhost_runtime::Manifest;
 
 pub struct Project {
     /// Absolute, since compilers run in other folders.

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use serde_json::Value;
-use termhost_runtime::{Failure, Output, Tool};
-use termhost_terminal::Caller;
+use termhost_schema::Tool;
+use termhost_types::{Caller, Failure, Output};
 
 use super::line::Chosen;
 use crate::person::Console;

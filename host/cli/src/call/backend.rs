@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::Value;
-use termhost_runtime::{Failure, Nobody, Output, Tool};
+use termhost_schema::Tool;
+use termhost_types::{Failure, Nobody, Output};
 
 use super::alone::Alone;
 use super::line::{self, Chosen};

@@ -8,14 +8,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use serde_json::{Map, Value};
-use termhost_runtime::{Failure, Output, Tool, check_confirmed, one_line, readable};
+use termhost_os::{Executor, process};
+use termhost_schema::{Tool, check_confirmed, no_tool};
+use termhost_types::{Failure, Output, one_line, readable};
 
 use self::backend::Backend;
 pub use self::line::Args;
 use self::line::Options;
-use crate::executor::Executor;
+use crate::input;
 use crate::report::{self, Format};
-use crate::{input, platform};
 
 /// How much of a tool's description the list of tools shows.
 const SUMMARY_CHARS: usize = 120;
@@ -52,7 +53,7 @@ async fn call(args: &Args, format: &mut Format) -> Result<Option<Output>, Stop> 
     *format = options.format;
 
     let backend = backend.adopt(options.chosen).await.map_err(Stop::Failed)?;
-    let signal = platform::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
+    let signal = process::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
     let stop = async {
         signal.await;
         Failure::new("interrupted", format!("a signal stopped the call of {name}"))
@@ -67,7 +68,7 @@ async fn call(args: &Args, format: &mut Format) -> Result<Option<Output>, Stop> 
 
 fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<String, Value>)> {
     let tool = tools.iter().find(|tool| tool.name == name);
-    let tool = tool.ok_or_else(|| Failure::no_tool(name, tools))?;
+    let tool = tool.ok_or_else(|| no_tool(name, tools))?;
     let command =
         clap::Command::new(format!("termhost call {name}")).about(readable(&tool.description));
     let (options, arguments) = input::parse::<Options>(command, &args.line(), &tool.arguments)?;

@@ -8,11 +8,10 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use termhost_runtime::Failure;
+use termhost_os::socket::Listener;
+use termhost_os::{Input, Output, Peer};
+use termhost_types::Failure;
 use tokio::task::JoinSet;
-
-use crate::platform::socket::Listener;
-use crate::platform::{Input, Output, Peer};
 
 /// Only a host that has been suspended takes this long.
 pub const GREETING_LIMIT: Duration = Duration::from_secs(10);

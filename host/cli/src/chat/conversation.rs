@@ -1,6 +1,7 @@
 //! A turn: the model is asked, and its tools are run, until it answers.
 
-use termhost_runtime::{Failure, Tool};
+use termhost_schema::Tool;
+use termhost_types::Failure;
 
 use super::memory::{Memory, Turn};
 use super::model::{Cut, Event, Model, Reply, ToolCall};

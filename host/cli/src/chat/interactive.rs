@@ -1,7 +1,7 @@
 //! A chat at the prompt, turn after turn.
 
 use anyhow::Result;
-use termhost_runtime::one_line;
+use termhost_types::one_line;
 
 use super::command::{Command, HELP};
 use super::conversation::Conversation;

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args as _, Parser};
+use termhost_os::files;
 
 use super::agent::{Agent, Shipped};
 use super::options::Options;
 use crate::input::{self, Line};
 use crate::report::Format;
-use crate::user_file;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -88,7 +88,7 @@ impl Plan {
     }
 
     fn shipped(file: &Path, line: &Line) -> Result<Self> {
-        let Shipped { agent, description, form } = Shipped::read(&user_file::expand(file)?)?;
+        let Shipped { agent, description, form } = Shipped::read(&files::locate(file)?)?;
         let command = clap::Command::new(agent.name.clone()).about(description);
         let (options, input) = input::parse(command, line, form.arguments())?;
         Ok(Self { options, agent, request: form.request(input) })

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use termhost_runtime::Failure;
+use termhost_types::Failure;
 
 use super::model::{Extra, Message, Reply, ToolCall};
 

@@ -22,6 +22,7 @@ mod toolbox;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use termhost_os::Executor;
 
 use self::conversation::Conversation;
 pub use self::line::{Args, without_agent_flags};
@@ -32,7 +33,6 @@ use self::screen::Screen;
 use self::spend::Spend;
 use self::stop::Stop;
 use self::toolbox::Toolbox;
-use crate::executor::Executor;
 use crate::report;
 
 pub fn run(args: Args) -> ExitCode {

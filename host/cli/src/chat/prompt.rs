@@ -11,10 +11,11 @@ use std::{fs, panic, process, thread};
 use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
+use termhost_os::editing::SavedModes;
+use termhost_os::files;
 use tokio::sync::oneshot;
 
-use crate::platform::editing::SavedModes;
-use crate::{report, settings};
+use crate::report;
 
 const PROMPT: &str = "> ";
 const HISTORY_FILE: &str = "chat-history";
@@ -88,7 +89,7 @@ impl Editor {
         let place = if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm };
         let config = Config::builder().max_history_size(HISTORY_ENTRIES)?.behavior(place).build();
         let mut lines = DefaultEditor::with_config(config)?;
-        let history = settings::home()?.join(HISTORY_FILE);
+        let history = files::home()?.join(HISTORY_FILE);
         // There is none at first. Any other fault shows when it is written.
         let _ = lines.load_history(&history);
         Ok(Self { lines, history: Some(history) })

@@ -8,11 +8,11 @@ use std::mem;
 use std::process::ExitCode;
 
 use serde_json::Map;
-use termhost_runtime::{Failure, one_line, readable};
+use termhost_os::tty;
+use termhost_types::{Failure, one_line, readable};
 
 use super::model::Key;
 use super::spend::Bill;
-use crate::platform::tty;
 use crate::report::{Format, note};
 
 /// How much of a line of activity goes to a file or a pipe.

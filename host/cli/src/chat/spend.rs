@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
-use termhost_runtime::Failure;
+use termhost_types::Failure;
 
 use super::model::Usage;
 

@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::author::{embedded, project};
-use crate::platform;
 use crate::report::Format;
 
 const TEMPLATE: &str = "templates/assistant";
@@ -27,7 +26,7 @@ pub fn write(folder: &Path, format: Format) -> Result<Value> {
         project::write(&folder.join(path), text.replace(TEMPLATE_NAME, &name))?;
     }
     let command = folder.join(&name);
-    platform::make_executable(&command)
+    termhost_os::files::make_executable(&command)
         .with_context(|| format!("cannot make {} executable", command.display()))?;
 
     // With `./` ahead of it, no name can pass for a flag of `cd`.

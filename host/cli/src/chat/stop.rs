@@ -7,8 +7,6 @@ use tokio::runtime::Handle;
 use tokio::signal::ctrl_c;
 use tokio_util::sync::CancellationToken;
 
-use crate::platform;
-
 /// How long leaving may take. A write to a full pipe never ends, and hears no signal.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -20,7 +18,7 @@ impl Stop {
     /// The executor must have a worker, which goes on while the conversation's thread is blocked.
     pub fn catch(executor: &Handle, leaves_at_ctrl_c: bool) -> io::Result<Self> {
         let _entered = executor.enter();
-        let signal = platform::editing::leave_signal()?;
+        let signal = termhost_os::editing::leave_signal()?;
         let leaving = CancellationToken::new();
         let guard = leaving.clone().drop_guard();
         executor.spawn(async move {

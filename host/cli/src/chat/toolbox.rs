@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use serde_json::{Map, Value};
-use termhost_runtime::{Answer, Failure, Output, Person, Question, Tool};
-use termhost_terminal::Caller;
+use termhost_schema::{Tool, no_tool};
+use termhost_types::{Answer, Caller, Failure, Output, Person, Question};
 
 use super::agent::Agent;
 use super::model::{Key, ToolCall};
@@ -37,7 +37,7 @@ impl Toolbox {
         let tools = host.runtime.tools().await;
         let mut named = agent.tools.iter().flatten().chain(&agent.confirm);
         if let Some(name) = named.find(|name| tools.iter().all(|tool| tool.name != **name)) {
-            bail!("the agent's file is wrong: {}", Failure::no_tool(name, &tools).message);
+            bail!("the agent's file is wrong: {}", no_tool(name, &tools).message);
         }
         host.runtime.check_confirmed_tools().await?;
 
@@ -111,7 +111,7 @@ impl<'a> Checked<'a> {
         let tool = match offered.iter().find(|tool| tool.name == call.name) {
             Some(tool) => tool,
             None if offered.is_empty() => return Err(invalid("you have no tools".to_owned())),
-            None => return Err(Failure::no_tool(&call.name, offered)),
+            None => return Err(no_tool(&call.name, offered)),
         };
         let arguments = json::parse(&call.arguments).map_err(|error| {
             invalid(format!("the arguments are not JSON ({error}); call again with a JSON object"))

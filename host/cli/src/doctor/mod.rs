@@ -7,11 +7,10 @@ mod terminals;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde_json::{Value, json};
-use termhost_runtime::one_line;
+use termhost_os::{Executor, files};
+use termhost_types::one_line;
 
-use crate::executor::Executor;
 use crate::report::{Format, OrCode};
-use crate::settings;
 
 const MAX_DETAIL_CHARS: usize = 1000;
 
@@ -64,7 +63,7 @@ impl Finding {
 }
 
 pub fn run(Args { terminals, format }: Args) -> Result<Value> {
-    let home = settings::home()?;
+    let home = files::home()?;
     let executor = Executor::inline()?;
     let mut findings = executor.block_on(terminals::examine(&home, terminals))?;
     findings.extend(executor.block_on(plugins::examine(&home)));

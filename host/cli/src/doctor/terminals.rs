@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use termhost_terminal::{Caller, Config, Enforcement, Mode, Open, Sandbox, Shell, Terminals};
+use termhost_terminal::{Config, Terminals};
+use termhost_types::{Caller, Enforcement, Mode, Open, Sandbox, Shell};
 
 use super::{Finding, Level};
 use crate::settings;
@@ -86,7 +87,7 @@ impl Trial<'_> {
         shell: Shell,
         mode: Mode,
         sandbox: Sandbox,
-    ) -> termhost_terminal::Result<Enforcement> {
+    ) -> termhost_types::Result<Enforcement> {
         let home = self.home.to_owned();
         let config = Config { home, sandbox, writable: Vec::new(), login: false, max_wait: None };
         let terminals = Terminals::new(config, |_, _| ());

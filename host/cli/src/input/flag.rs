@@ -17,7 +17,7 @@ pub struct Flag {
 }
 
 impl Flag {
-    /// The flags of a schema as [`termhost_runtime::Arguments::render`] writes it.
+    /// The flags of a schema as [`termhost_schema::Arguments::render`] writes it.
     pub fn all(schema: &Map<String, Value>) -> Vec<Self> {
         let properties = schema.get("properties").and_then(Value::as_object);
         let properties = || properties.into_iter().flatten();

@@ -1,7 +1,7 @@
 //! What `--help` says of a property. A stranger wrote the schema, so its text is made printable.
 
 use serde_json::Value;
-use termhost_runtime::one_line;
+use termhost_types::one_line;
 
 use super::value;
 

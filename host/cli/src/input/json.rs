@@ -3,13 +3,12 @@
 use std::fmt::Display;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
-use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::ParseError;
-use jsonc_parser::{CollectOptions, ParseOptions};
+use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde_json::{Map, Number, Value};
-use termhost_runtime::text_file::normalise;
-use termhost_terminal::quoted;
+use termhost_os::text_file::normalise;
+use termhost_types::quoted;
 
 /// What has only one meaning is allowed. A missing comma may be a missing value.
 const DIALECT: ParseOptions = ParseOptions {

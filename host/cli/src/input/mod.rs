@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Map, Value};
-use termhost_runtime::Arguments;
+use termhost_schema::Arguments;
 
 use self::flag::Flag;
 pub use self::text::piped_text;

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use termhost_runtime::text_file::{decode, read_up_to, utf8};
+use termhost_os::text_file::{decode, read_up_to, utf8};
 
 use crate::report;
 

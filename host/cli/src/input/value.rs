@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
-use termhost_terminal::quoted;
+use termhost_types::quoted;
 
 use super::json;
 

@@ -5,6 +5,7 @@ use std::{env, fmt};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
+use termhost_os::files;
 
 use super::servers::{JsonServers, Launch, Registered, Servers, TomlServers};
 use super::variables;
@@ -119,7 +120,7 @@ impl Client {
                 let usual = user_file::folder("XDG_CONFIG_HOME", "~/.config")?.join("opencode");
                 user_file::folder("OPENCODE_CONFIG_DIR", usual)
             }
-            Self::Cursor => user_file::expand("~/.cursor"),
+            Self::Cursor => Ok(files::locate("~/.cursor")?),
             Self::Gemini => Ok(user_file::folder("GEMINI_CLI_HOME", "~")?.join(".gemini")),
         }
     }

@@ -1,12 +1,13 @@
 //! Adds the plugin to DSH's profiles, and removes it.
 
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::UNIX_EPOCH;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
+use termhost_os::files;
 
 use super::bundle;
 
@@ -122,13 +123,7 @@ fn remove_other_bundles(folder: &Path, kept: &Path) -> io::Result<()> {
 pub fn dsh_home() -> Result<PathBuf> {
     let configured =
         env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
-    let folder = configured.as_deref().map_or(Path::new("~/.dsh"), Path::new);
-    match folder.strip_prefix("~") {
-        Ok(rest) => {
-            Ok(env::home_dir().context("there is no home folder; set DSH_HOME")?.join(rest))
-        }
-        Err(_) => Ok(path::absolute(folder)?),
-    }
+    Ok(files::locate(configured.unwrap_or_else(|| "~/.dsh".into()))?)
 }
 
 pub fn profile_name(name: &str) -> Result<String, &'static str> {

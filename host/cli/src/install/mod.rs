@@ -9,13 +9,12 @@ mod variables;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use termhost_os::{Executor, files};
 use termhost_runtime::Installed;
 
 pub use self::client::Client;
 pub use self::servers::Registered;
-use crate::executor::Executor;
 use crate::report::Format;
-use crate::settings;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,6 +59,6 @@ pub fn run(args: Args) -> ExitCode {
 /// Fills the compile cache. Codex and Claude Code start their first turn without a server that is
 /// slow to list its tools.
 fn compile_plugins() -> Result<()> {
-    let home = settings::home()?;
+    let home = files::home()?;
     Executor::inline()?.block_on(async { Installed::new(&home)?.list().await.map(drop) })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rmcp::ErrorData;
 use rmcp::model::{CustomRequest, ErrorCode, JsonObject};
 use serde_json::{Value, json};
-use termhost_terminal::{Caller, Error, ErrorKind};
+use termhost_types::{Caller, Error, ErrorKind};
 
 /// The key in a call's `_meta` that names its caller.
 const CALLER: &str = "termhost/caller";

@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 
 use rmcp::ErrorData;
 use rmcp::model::{CustomRequest, JsonObject, RequestId};
-use termhost_terminal::{Caller, Error, ErrorKind};
+use termhost_types::{Caller, Error, ErrorKind};
 use tokio_util::sync::CancellationToken;
 
 use super::agents::Agents;

@@ -9,8 +9,7 @@ use rmcp::model::{
 use rmcp::service::{PeerRequestOptions, RequestContext, RequestHandle};
 use rmcp::{Peer, RoleServer};
 use serde_json::{Value, json};
-use termhost_runtime::{Answer, Person, Question};
-use termhost_terminal::Caller;
+use termhost_types::{Answer, Caller, Person, Question};
 
 use super::rounds::Relay;
 

@@ -23,6 +23,8 @@ use std::time::Duration;
 use anyhow::Context;
 use rmcp::ServiceExt;
 use rmcp::service::ServerInitializeError;
+use termhost_os::process::Stdio;
+use termhost_os::{Executor, process};
 use tokio_util::sync::CancellationToken;
 
 use self::agents::Agents;
@@ -30,8 +32,6 @@ use self::calls::Calls;
 use self::outbox::Outbox;
 use self::server::{Results, Server};
 use self::transport::LineTransport;
-use crate::executor::Executor;
-use crate::platform::{self, Stdio};
 use crate::settings::Settings;
 
 /// How long a server that is stopping waits for the client to read its last messages.
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 async fn serve(args: Args) -> anyhow::Result<()> {
     let Args { settings, fields, multi_agent, max_silence_ms } = args;
     let stop = CancellationToken::new();
-    let signal = platform::stop_signal().context("cannot catch signals")?;
+    let signal = process::stop_signal().context("cannot catch signals")?;
     let (_stdio, input, output) = Stdio::take().context("cannot use stdin and stdout")?;
     let outbox = Outbox::new(output, stop.clone());
 

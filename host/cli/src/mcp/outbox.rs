@@ -1,11 +1,10 @@
 //! The one queue of messages to the client, which keeps them in order.
 
 use serde::Serialize;
+use termhost_os::Output;
 use tokio::io::AsyncWriteExt;
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
-
-use crate::platform::Output;
 
 /// With this many bytes unwritten, the server takes on no more work.
 const MAX_BACKLOG_BYTES: usize = 4 << 20;

@@ -9,8 +9,7 @@ use std::time::Duration;
 use rmcp::ErrorData;
 use rmcp::model::{ElicitResult, InputRequests, InputRequiredResult, InputResponses};
 use serde_json::Value;
-use termhost_runtime::Failure;
-use termhost_terminal::{Caller, ErrorKind};
+use termhost_types::{Caller, ErrorKind, Failure};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -135,8 +134,7 @@ fn lock(places: &Places) -> MutexGuard<'_, HashMap<String, Parked>> {
 
 #[cfg(test)]
 mod tests {
-    use termhost_runtime::Question;
-    use termhost_terminal::Mode;
+    use termhost_types::{Mode, Question};
 
     use super::super::elicitation::Form;
     use super::super::rounds::Round;

@@ -5,7 +5,7 @@
 
 use rmcp::ErrorData;
 use rmcp::model::ElicitResult;
-use termhost_runtime::{Failure, Output};
+use termhost_types::{Failure, Output};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;

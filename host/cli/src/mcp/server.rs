@@ -12,8 +12,7 @@ use rmcp::model::{
 use rmcp::service::{NotificationContext, RequestContext, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::json;
-use termhost_runtime::{Failure, Output};
-use termhost_terminal::Error;
+use termhost_types::{Error, Failure, Output};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -177,7 +176,7 @@ fn admission<T: Send + Sync + 'static>(context: &mut Context) -> Result<T, Error
     admission.ok_or_else(|| ErrorData::internal_error("the request was never admitted", None))
 }
 
-fn describe(tool: termhost_runtime::Tool) -> Tool {
+fn describe(tool: termhost_schema::Tool) -> Tool {
     Tool::new(tool.name, tool.description, tool.input_schema)
         .with_title(tool.title)
         .with_annotations(ToolAnnotations::new().read_only(tool.read_only))

@@ -6,8 +6,7 @@ use rmcp::model::{CallToolRequestParams, ElicitResult, InputRequiredResult, Prot
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer};
 use serde_json::Value;
-use termhost_runtime::{Failure, Person};
-use termhost_terminal::ErrorKind;
+use termhost_types::{ErrorKind, Failure, Person};
 
 use super::calls::{Call, Ticket};
 use super::elicitation::{self, Client, Elicitation};

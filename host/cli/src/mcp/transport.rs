@@ -9,6 +9,7 @@ use rmcp::model::{
     JsonRpcMessage, JsonRpcRequest, ServerJsonRpcMessage,
 };
 use rmcp::transport::Transport;
+use termhost_os::{Input, process};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
@@ -17,7 +18,6 @@ use super::calls::Calls;
 use super::lines::Lines;
 use super::message;
 use super::outbox::Outbox;
-use crate::platform::{self, Input};
 
 /// One JSON-RPC message a line, each way.
 pub struct LineTransport {
@@ -93,7 +93,7 @@ impl LineTransport {
             tokio::select! {
                 biased;
                 () = self.outbox.has_room() => {}
-                Ok(()) = platform::stdin_closed() => return None,
+                Ok(()) = process::stdin_closed() => return None,
             }
             let line = self.lines.next().await.unwrap_or_else(|error| {
                 tracing::warn!(%error, "stdin is broken");

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use termhost_runtime::Failure;
+use termhost_os::files;
+use termhost_types::Failure;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Interval, MissedTickBehavior};
@@ -56,7 +57,7 @@ impl Client {
     /// Succeeds once a host has accepted this process as the person.
     /// The first message is then [`Message::Terminals`]. Hosts that start later join in.
     pub async fn connect(target: &Target) -> Result<Self> {
-        crate::platform::socket::check_support("--person")?;
+        termhost_os::socket::check_support("--person")?;
         // The hosts decide. This gives the same answer where their sockets are hidden.
         if termhost_terminal::is_agents_process(std::process::id()) {
             bail!(not_granted());
@@ -128,7 +129,7 @@ impl Client {
     }
 
     async fn join_local_hosts(&mut self) -> Result<()> {
-        self.sockets = Some(Sockets::in_home(&crate::settings::home()?));
+        self.sockets = Some(Sockets::in_home(&files::home()?));
         self.look_for_hosts()?;
         let mut failure = None;
         while let Some(joined) = self.joining.join_next().await {

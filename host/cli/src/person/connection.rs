@@ -6,8 +6,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use termhost_runtime::Failure;
-use termhost_terminal::{Desk, EventKind, Frames, Viewer};
+use termhost_os::{Input, Output};
+use termhost_terminal::{Desk, Frames, Viewer};
+use termhost_types::{EventKind, Failure};
 use tokio::io::BufReader;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc};
@@ -16,7 +17,6 @@ use tokio_util::task::AbortOnDropHandle;
 use super::protocol::{self, Message, Request};
 use super::{Questions, not_granted, translate};
 use crate::channel::Service;
-use crate::platform::{Input, Output};
 
 /// A new folder, program or handover has no event of its own.
 const LIST_PERIOD: Duration = Duration::from_millis(500);
@@ -68,7 +68,7 @@ impl Office {
     /// Sends the list of terminals first, and then events and each new list.
     async fn feed_overview(
         self,
-        mut events: broadcast::Receiver<termhost_terminal::Event>,
+        mut events: broadcast::Receiver<termhost_types::Event>,
         outbox: Outbox,
     ) -> Option<()> {
         let mut listed = None;

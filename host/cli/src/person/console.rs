@@ -5,11 +5,9 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use serde_json::Value;
-use termhost_runtime::{Answer, Person, Question, one_line, printable};
-use termhost_terminal::Caller;
+use termhost_os::tty;
+use termhost_types::{Answer, Caller, Person, Question, one_line, printable};
 use tokio::sync::Mutex;
-
-use crate::platform::tty;
 
 /// Held while a question is open. A process has one terminal, however many calls ask.
 static FLOOR: Mutex<()> = Mutex::const_new(());

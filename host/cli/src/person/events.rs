@@ -4,10 +4,10 @@ use std::io;
 
 use anyhow::{Context, Result};
 use serde_json::json;
+use termhost_os::Executor;
 
 use super::client::{Client, Target};
 use super::protocol::{self, Change, Message};
-use crate::executor::Executor;
 
 /// Prints until it is stopped, or its reader leaves.
 pub fn run(target: &Target) -> Result<()> {

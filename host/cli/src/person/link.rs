@@ -4,7 +4,8 @@ use std::io;
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail};
-use termhost_runtime::Failure;
+use termhost_os::{Input, Output};
+use termhost_types::Failure;
 use tokio::io::{AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::mpsc;
@@ -12,7 +13,6 @@ use tokio::sync::mpsc;
 use super::protocol::{self, Message, Request, Terminal, VERSION};
 use super::sockets::Sockets;
 use crate::channel::{GREETING_LIMIT, Greeting};
-use crate::platform::{Input, Output};
 
 /// A connection whose far end has accepted this process as the person.
 pub struct Link {

@@ -17,7 +17,7 @@ mod server;
 mod sockets;
 mod translate;
 
-use termhost_runtime::Failure;
+use termhost_types::Failure;
 
 pub use self::console::Console;
 pub use self::questions::Questions;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::pin::Pin;
 
-use termhost_runtime::{Answer, Person, Question};
-use termhost_terminal::Caller;
+use termhost_types::{Answer, Caller, Person, Question};
 use tokio::sync::{oneshot, watch};
 
 use super::protocol::{self, Reply, Topic};

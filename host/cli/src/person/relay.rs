@@ -1,14 +1,14 @@
 //! `termhost relay`: the far end of `--host`. On stdin and stdout, it is all local hosts as one.
 
 use anyhow::Result;
-use termhost_runtime::Failure;
+use termhost_os::Executor;
+use termhost_types::Failure;
 use tokio::io::BufReader;
 use tokio::sync::mpsc;
 
 use super::client::{Client, Target};
 use super::protocol::{self, Message, VERSION};
 use crate::channel::Greeting;
-use crate::executor::Executor;
 
 pub fn run() -> Result<()> {
     Executor::inline()?.block_on(relay())

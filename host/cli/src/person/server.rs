@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use termhost_os::{secrets, socket};
 use termhost_terminal::Desk;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -11,7 +12,6 @@ use super::Questions;
 use super::connection::Office;
 use super::sockets::{Entry, Sockets};
 use crate::channel;
-use crate::platform::socket;
 
 /// Dropping it ends every connection, and removes the socket.
 pub struct Server {
@@ -22,7 +22,7 @@ pub struct Server {
 impl Server {
     pub fn start(home: &Path, desk: Desk, questions: Questions) -> Result<Self> {
         socket::check_support("--person")?;
-        socket::guard_memory().context("cannot close the host's memory to other processes")?;
+        secrets::guard_memory().context("cannot close the host's memory to other processes")?;
         let sockets = Sockets::in_home(home);
         let (listener, entry) = sockets.listen()?;
         tokio::spawn(sockets.sweep());

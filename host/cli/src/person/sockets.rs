@@ -5,9 +5,8 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-
-use crate::platform::socket::{self, Listener};
-use crate::platform::{Input, Output};
+use termhost_os::socket::{self, Listener};
+use termhost_os::{Input, Output};
 
 #[derive(Clone)]
 pub struct Sockets {
@@ -22,7 +21,7 @@ pub struct Entry {
 
 impl Sockets {
     pub fn in_home(home: &Path) -> Self {
-        Self { folder: termhost_terminal::socket_folder(home) }
+        Self { folder: termhost_types::socket_folder(home) }
     }
 
     pub fn listen(&self) -> Result<(Listener, Entry)> {

@@ -1,6 +1,6 @@
 //! The terminal core's types, in the protocol's terms.
 
-use termhost_terminal::{self as core, EventKind, Overview, State};
+use termhost_types::{self as core, EventKind, Overview, State};
 
 use super::protocol::{Change, Control, Event, Frame, Terminal};
 

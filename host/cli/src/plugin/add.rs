@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
-use termhost_runtime::{Candidate, Installed, one_line};
+use termhost_runtime::{Candidate, Installed};
+use termhost_types::one_line;
 
 use super::rights;
 use crate::report::{Format, OrCode};

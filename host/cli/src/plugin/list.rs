@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use termhost_runtime::{Entry, Installed, one_line};
+use termhost_runtime::{Entry, Installed};
+use termhost_types::one_line;
 
 use super::{rights, state};
 use crate::report::Format;

@@ -5,11 +5,12 @@ mod list;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use termhost_runtime::{Capabilities, Installed, Switched, one_line};
+use termhost_os::{Executor, files};
+use termhost_runtime::{Capabilities, Installed, Switched};
+use termhost_types::one_line;
 
-use crate::executor::Executor;
+use crate::author;
 use crate::report::Format;
-use crate::{author, settings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +43,7 @@ struct Named {
 }
 
 pub fn run(Args { command, format }: Args) -> Result<Value> {
-    let installed = || Installed::new(&settings::home()?);
+    let installed = || Installed::new(&files::home()?);
     match command {
         Command::Add(args) => block_on(add::run(&installed()?, args, format)),
         Command::List => block_on(list::run(&installed()?, format)),

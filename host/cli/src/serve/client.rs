@@ -6,20 +6,19 @@ use std::pin::pin;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
-use termhost_runtime::{Failure, Output, Person, Tool};
-use termhost_terminal::Caller;
+use termhost_schema::Tool;
+use termhost_types::{Caller, Failure, Output, Person};
 use tokio::io::BufReader;
 
 use super::place::Place;
 use super::protocol::{Asking, Call, MAX_REPLY_BYTES, Reply, Request, VERSION, not_granted};
 use crate::channel::{GREETING_LIMIT, Greeting, lines};
-use crate::platform;
 
 /// A connection to the `serve` of the current folder. It is good for one call.
 pub struct Client {
     folder: PathBuf,
-    input: BufReader<platform::Input>,
-    output: platform::Output,
+    input: BufReader<termhost_os::Input>,
+    output: termhost_os::Output,
 }
 
 impl Client {
@@ -82,11 +81,11 @@ impl Client {
 }
 
 /// This fails only if the server has closed the connection, and the next read tells why.
-async fn send(output: &mut platform::Output, request: &Request) {
+async fn send(output: &mut termhost_os::Output, request: &Request) {
     let _ = lines::write(output, request).await;
 }
 
-async fn receive<T: DeserializeOwned>(input: &mut BufReader<platform::Input>) -> Result<T> {
+async fn receive<T: DeserializeOwned>(input: &mut BufReader<termhost_os::Input>) -> Result<T> {
     match lines::read(input, MAX_REPLY_BYTES).await.map_err(|error| error.kind()) {
         Ok(Some(message)) => Ok(message),
         Err(ErrorKind::InvalidData) => Err(other_version()),

@@ -5,15 +5,14 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use termhost_runtime::{Answer, Failure, Person, Question};
-use termhost_terminal::Caller;
+use termhost_os::{Input, Output};
+use termhost_types::{Answer, Caller, Failure, Person, Question};
 use tokio::io::BufReader;
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::protocol::{self, Asking, Call, MAX_REQUEST_BYTES, Reply, Request};
 use crate::channel::{Service, lines};
-use crate::platform::{Input, Output};
 use crate::settings::Host;
 
 /// The most tool calls that run at once.

@@ -12,7 +12,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result};
 use serde_json::json;
-use termhost_runtime::{Failure, one_line};
+use termhost_os::{Executor, process, socket};
+use termhost_types::{Failure, one_line};
 use tokio_util::sync::CancellationToken;
 
 pub use self::client::Client;
@@ -21,8 +22,6 @@ use self::place::Place;
 pub use self::place::nearest_above;
 pub use self::protocol::Call;
 use crate::channel;
-use crate::executor::Executor;
-use crate::platform::{self, socket};
 use crate::report::{self, Format};
 use crate::settings::{Host, Settings};
 
@@ -53,7 +52,7 @@ fn is_wrong_line(error: &Error) -> bool {
 
 async fn serve(settings: &Settings, format: Format) -> Result<()> {
     socket::check_support("serve")?;
-    let signal = platform::service_stop_signal().context("cannot catch signals")?;
+    let signal = process::service_stop_signal().context("cannot catch signals")?;
     let caller = settings.sole_caller()?;
     let place = Place::here()?;
     // Ahead of the slow part, so that an early call waits and does not run on its own.

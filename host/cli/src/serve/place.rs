@@ -10,11 +10,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use sha2::{Digest, Sha256};
+use termhost_os::socket::{self, Listener};
+use termhost_os::{Input, Output, files};
 use tokio::time::{Instant, sleep};
-
-use crate::platform::socket::{self, Listener};
-use crate::platform::{Input, Output};
-use crate::settings;
 
 /// For states that last an instant: a lock that is only being tested, or has no socket yet.
 const RETRY_PAUSE: Duration = Duration::from_millis(10);
@@ -36,7 +34,7 @@ pub struct Claim {
 
 /// The nearest folder above the current one in which a `serve` runs.
 pub fn nearest_above() -> Option<PathBuf> {
-    let (home, here) = (settings::home().ok()?, Place::here().ok()?);
+    let (home, here) = (files::home().ok()?, Place::here().ok()?);
     let mut above = here.folder.ancestors().skip(1).map(|folder| Place::of(folder, &home));
     above.find(Place::is_served).map(|place| place.folder)
 }
@@ -44,7 +42,7 @@ pub fn nearest_above() -> Option<PathBuf> {
 impl Place {
     pub fn here() -> Result<Self> {
         let folder = std::env::current_dir().and_then(fs::canonicalize);
-        Ok(Self::of(&folder.context("the current folder cannot be read")?, &settings::home()?))
+        Ok(Self::of(&folder.context("the current folder cannot be read")?, &files::home()?))
     }
 
     fn of(folder: &Path, home: &Path) -> Self {
@@ -52,7 +50,7 @@ impl Place {
         Self {
             folder: folder.to_owned(),
             locks: home.join("serving"),
-            sockets: termhost_terminal::socket_folder(home),
+            sockets: termhost_types::socket_folder(home),
             key: format!("{digest:.16x}"),
         }
     }
@@ -98,7 +96,7 @@ impl Place {
                 path.display()
             )
         };
-        socket::make_private(&self.locks).map_err(cannot)?;
+        files::create_private_folder(&self.locks).map_err(cannot)?;
         // It is never removed: two servers could then each lock a file of their own.
         let mut lock = File::options().create(true).append(true).open(&path).map_err(cannot)?;
         let deadline = Instant::now() + RETRY_LIMIT;

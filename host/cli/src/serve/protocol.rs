@@ -4,7 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use termhost_runtime::{Answer, Failure, MAX_RESULT_BYTES, Output, Question, Tool};
+use termhost_schema::Tool;
+use termhost_types::{Answer, Failure, MAX_RESULT_BYTES, Output, Question};
 
 /// Changes when the two ends would no longer understand each other.
 pub const VERSION: u32 = 1;

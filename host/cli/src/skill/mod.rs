@@ -6,6 +6,7 @@ use std::{fs, io};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use serde_json::{Value, json};
+use termhost_os::files;
 
 use crate::install::Client;
 use crate::report::Format;
@@ -68,7 +69,7 @@ impl Agent {
 
     fn skill(self) -> Result<UserFile> {
         let folder = match self {
-            Self::Codex => user_file::expand("~/.agents")?,
+            Self::Codex => files::locate("~/.agents")?,
             _ => self.folder()?,
         };
         UserFile::read(folder.join("skills/termhost/SKILL.md"))

@@ -15,13 +15,12 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use termhost_os::{Executor, process};
 use tokio::net::TcpListener;
 
 use self::pages::Pages;
 use self::server::Server;
-use crate::executor::Executor;
 use crate::person::client::{Client, Target};
-use crate::platform;
 use crate::report::Format;
 
 /// How long an idle page lasts with `--listen`.
@@ -56,7 +55,7 @@ pub fn run(args: Args) -> Result<()> {
 async fn serve(Args { target, no_open, listen, max_idle_ms }: Args) -> Result<()> {
     // No link exists until a host has accepted this process as the person.
     Client::connect(&target).await?.finish().await;
-    let stopped = platform::stop_signal().context("cannot catch signals")?;
+    let stopped = process::stop_signal().context("cannot catch signals")?;
 
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
     let listener =

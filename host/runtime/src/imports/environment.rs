@@ -2,7 +2,7 @@
 
 use std::env;
 
-use termhost_terminal::quoted;
+use termhost_types::quoted;
 
 use super::{Reply, reply};
 use crate::bindings::termhost::plugin::environment as wit;

@@ -2,8 +2,9 @@
 
 use std::time::UNIX_EPOCH;
 
+use termhost_types::Failure;
+
 use super::{Reply, blocking};
-use crate::Failure;
 use crate::bindings::termhost::plugin::files as wit;
 use crate::call::Call;
 use crate::reach::workspace::{Entry, Workspace};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use termhost_terminal::Mode;
+use termhost_types::Mode;
 use wasmtime::{Result, ensure};
 use wasmtime_wasi::p2::pipe::MemoryOutputPipe;
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use termhost_terminal::{Error, Input, Open, Page, Pattern, Position, Size, Wait};
+use termhost_types::{Error, Input, Open, Page, Pattern, Position, Size, Wait};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use termhost_types::Failure;
+
 use super::{Reply, reply};
+use crate::DEFAULT_PERSON_WAIT;
 use crate::bindings::termhost::plugin::person;
 use crate::call::Call;
 use crate::oversight::{Inquiry, shown};
-use crate::{DEFAULT_PERSON_WAIT, Failure};
 
 impl person::Host for Call {
     async fn confirm(&mut self, description: String) -> Reply<()> {

@@ -1,6 +1,6 @@
 //! The `report` resource.
 
-use termhost_terminal::{Delivery, ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
+use termhost_types::{Delivery, ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 

@@ -1,7 +1,8 @@
 //! The `store` interface.
 
+use termhost_types::Failure;
+
 use super::{Reply, blocking};
-use crate::Failure;
 use crate::bindings::termhost::plugin::store as wit;
 use crate::call::Call;
 use crate::reach::store::{Store, Values};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use termhost_terminal::{Error, Excerpt, Open, Report, Scope, Wait};
+use termhost_terminal::Scope;
+use termhost_types::{Error, Excerpt, Failure, MAX_RESULT_BYTES, Open, Report, Wait};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
@@ -12,7 +13,6 @@ use crate::bindings::termhost::plugin::terminal as wit;
 use crate::call::Call;
 use crate::manifest::Lifetime;
 use crate::oversight::shown;
-use crate::{Failure, MAX_RESULT_BYTES};
 
 type Reply<T = Resource<HeldReport>> = super::Reply<T>;
 

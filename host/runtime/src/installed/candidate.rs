@@ -5,13 +5,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
+use termhost_os::text_file;
+use termhost_schema::Tool;
+use termhost_types::Failure;
 
 use super::BUILT_IN;
 use super::state::{Record, State, Switch, sha256};
 use crate::cache::Keep;
 use crate::engine::{Engine, MAX_COMPONENT_BYTES};
 use crate::plugin::Plugin;
-use crate::{Capabilities, Failure, Manifest, Package, Tool, text_file};
+use crate::{Capabilities, Manifest, Package};
 
 /// Holds the very bytes that were checked, so the folder may change while the user decides.
 pub struct Candidate {

@@ -7,10 +7,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
+use termhost_os::text_file;
 use toml::Table;
 
 use super::BUILT_IN;
-use crate::{Manifest, text_file, toml_file};
+use crate::{Manifest, toml_file};
 
 pub(super) const FILE: &str = "settings.toml";
 /// The newest format that this host reads.

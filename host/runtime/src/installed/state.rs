@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use termhost_os::files;
-use termhost_terminal::quoted;
+use termhost_schema::is_name;
+use termhost_types::{Failure, quoted};
 
 use super::BUILT_IN;
 use crate::engine::Engine;
-use crate::manifest::is_name;
 use crate::plugin::Plugin;
-use crate::{Capabilities, Failure, Manifest, Package};
+use crate::{Capabilities, Manifest, Package};
 
 pub(super) const FILE: &str = "plugins.json";
 pub(super) const COMPONENTS: &str = "components";

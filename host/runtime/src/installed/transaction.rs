@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 use termhost_os::files;
+use termhost_types::Failure;
 
 use super::state::{self, State};
-use crate::Failure;
 
 /// Any process that can read the lock can hold it, so a command does not wait for ever.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
-use termhost_terminal::quoted;
+use termhost_types::quoted;
 
 use super::Endpoint;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
-use termhost_terminal::quoted;
+use termhost_types::quoted;
 
 /// A host, and perhaps a port. Without one it stands for HTTPS on 443 and HTTP on 80.
 ///

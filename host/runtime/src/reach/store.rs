@@ -14,10 +14,8 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 use termhost_os::files;
-use termhost_terminal::quoted;
-
-use crate::Failure;
-use crate::manifest::is_name;
+use termhost_schema::is_name;
+use termhost_types::{Failure, quoted};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;

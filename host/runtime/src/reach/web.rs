@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 
 use reqwest::header::HeaderMap;
 use reqwest::{Client, ClientBuilder, Url, redirect};
+use termhost_types::Failure;
 use tokio::sync::OnceCell;
 
 use self::request::Checked;
 pub use self::request::Request;
 use super::{MAX_TRANSFER_BYTES, too_large};
-use crate::{Endpoint, Failure};
+use crate::Endpoint;
 
 const MAX_REDIRECTS: usize = 10;
 

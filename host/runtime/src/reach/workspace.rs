@@ -6,16 +6,16 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use cap_fs_ext::{FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::{Dir, Metadata, OpenOptions};
 use termhost_os::files;
-use termhost_terminal::quoted;
+use termhost_types::{Failure, quoted};
 
 use self::place::{Intent, Place};
 use super::{MAX_TRANSFER_BYTES, too_large};
-use crate::Failure;
 
 const MAX_ENTRIES: usize = 100_000;
 

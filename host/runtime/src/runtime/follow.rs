@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use termhost_os::files;
+use termhost_schema::Tool;
+use termhost_types::one_line;
 
 use super::roster::Roster;
 use super::slot::{Slot, Source};
-use crate::installed::{BUILT_IN, Record, SettingsFile, State, Watch, one_line};
-use crate::{Package, Tool};
+use crate::Package;
+use crate::installed::{BUILT_IN, Record, SettingsFile, State, Watch};
 
 /// Never returns.
 pub(super) async fn follow(roster: &Roster, home: &Path) {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use termhost_schema::Tool;
 use termhost_terminal::Terminals;
 use tokio::sync::{Mutex, watch};
 
 use super::slot::Slot;
+use crate::Package;
 use crate::engine::Engine;
-use crate::{Package, Tool};
 
 pub(super) struct Roster {
     pub terminals: Terminals,

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
+use termhost_schema::{Tool, no_tool};
 use termhost_terminal::Terminals;
+use termhost_types::{Failure, Output, one_line};
 use tokio::sync::{SetOnce, watch};
 
+use crate::Package;
 use crate::cap::Cap;
 use crate::engine::Engine;
-use crate::installed::{Record, one_line};
+use crate::installed::Record;
 use crate::oversight::Parties;
 use crate::plugin::Plugin;
-use crate::{Failure, Output, Package, Tool};
 
 pub(super) struct Slot {
     pub name: String,
@@ -118,7 +120,7 @@ impl Slot {
             let plugin = self.loaded.wait().await.as_ref().map_err(Failure::clone)?;
             let tool = plugin.tools().iter().find(|tool| tool.name == name);
             let tool = tool.and_then(|tool| tool.offered(parties.oversight.person));
-            let tool = tool.ok_or_else(|| Failure::no_tool(name, plugin.tools()))?;
+            let tool = tool.ok_or_else(|| no_tool(name, plugin.tools()))?;
             let (cap, json) =
                 tool.check(arguments).map(|(checked, json)| (cap.for_call(&checked), json))?;
             plugin.call(name, json.into(), parties, terminals, cap).await

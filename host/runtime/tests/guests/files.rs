@@ -4,7 +4,7 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
-use termhost_terminal::Mode;
+use termhost_types::Mode;
 
 use crate::file_calls::{READS, WRITES};
 use crate::guest::Guest;

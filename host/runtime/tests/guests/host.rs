@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use serde_json::json;
 use tempfile::TempDir;
-use termhost_runtime::{Nobody, Package, Runtime, Settings};
-use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
+use termhost_runtime::{Package, Runtime, Settings};
+use termhost_terminal::{Config, Terminals};
+use termhost_types::{Caller, Mode, Nobody, Sandbox};
 use tokio::sync::watch;
 
 use crate::guest::Guest;

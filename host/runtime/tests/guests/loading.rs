@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use termhost_runtime::{Nobody, Package};
+use termhost_runtime::Package;
+use termhost_types::Nobody;
 
 use crate::guest::{CLOCK, Guest};
 use crate::host::{Host, assert_fails};

@@ -4,8 +4,8 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
 use serde_json::json;
-use termhost_runtime::{Answer, Manifest, Package, Person, Question, Runtime, Settings};
-use termhost_terminal::Caller;
+use termhost_runtime::{Manifest, Package, Runtime, Settings};
+use termhost_types::{Answer, Caller, Person, Question};
 
 use crate::guest::Guest;
 use crate::host::{Host, assert_fails};

@@ -1,6 +1,6 @@
 //! A plugin's store lasts, is small, and is its own.
 
-use termhost_terminal::Mode;
+use termhost_types::Mode;
 
 use crate::guest::Guest;
 use crate::host::{Host, assert_fails};

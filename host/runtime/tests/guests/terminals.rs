@@ -1,6 +1,6 @@
 //! The owner, the mode and the cap hold for a guest that has terminals.
 
-use termhost_terminal::Mode;
+use termhost_types::Mode;
 
 use crate::guest::Guest;
 use crate::host::{Host, assert_fails};

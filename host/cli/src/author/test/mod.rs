@@ -8,14 +8,14 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Map, Value, json};
-use termhost_runtime::{Manifest, Nobody, Package, Runtime, Settings, delete_store, toml_file};
-use termhost_terminal::{Caller, Config, Mode, Sandbox, Terminals};
+use termhost_os::{Executor, files, process};
+use termhost_runtime::{Manifest, Package, Runtime, Settings, delete_store, toml_file};
+use termhost_terminal::{Config, Terminals};
+use termhost_types::{Caller, Mode, Nobody, Sandbox};
 
 use self::script::Script;
 use super::{Project, project};
-use crate::executor::Executor;
 use crate::report::{Format, OrCode};
-use crate::{platform, settings};
 
 /// A plugin's tests, in the order of their names.
 pub struct Suite(Vec<Test>);
@@ -60,7 +60,7 @@ impl Suite {
         let component = fs::read(&path).with_context(|| {
             format!("run `termhost plugin build` first: cannot read {}", path.display())
         })?;
-        let home = settings::home()?;
+        let home = files::home()?;
         // Compiled code goes here, so it has to be where no confined terminal can write.
         let scratch = fs::create_dir_all(&home)
             .and_then(|()| tempfile::Builder::new().prefix("test-").tempdir_in(&home))
@@ -75,7 +75,7 @@ impl Suite {
         let bench = Bench { project, component, terminals, home: scratch.path() };
 
         Executor::with_worker()?.block_on(async {
-            let stop = platform::stop_signal().context("cannot catch signals")?;
+            let stop = process::stop_signal().context("cannot catch signals")?;
             tokio::select! {
                 outcome = self.report(&bench, format) => outcome,
                 () = stop => bail!("the tests were interrupted"),

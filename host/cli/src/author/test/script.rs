@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use termhost_runtime::{Failure, Output, toml_file};
-use termhost_terminal::Mode;
+use termhost_runtime::toml_file;
+use termhost_types::{Failure, Mode, Output};
 use toml::Spanned;
 
 #[derive(Deserialize)]
@@ -103,7 +103,7 @@ fn same(left: &Value, right: &Value) -> bool {
 
 fn mode<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Mode>, D::Error> {
     let parsed = String::deserialize(input)?.parse();
-    parsed.map(Some).map_err(|error: termhost_terminal::Error| D::Error::custom(error.message))
+    parsed.map(Some).map_err(|error: termhost_types::Error| D::Error::custom(error.message))
 }
 
 fn one_or_more<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {

@@ -4,7 +4,8 @@ use std::iter;
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use termhost_runtime::{Arguments, toml_file};
+use termhost_runtime::toml_file;
+use termhost_schema::Arguments;
 
 use super::schema::Schema;
 use super::source::Source;

@@ -9,13 +9,14 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::{Package, one_line, printable, text_file};
+use termhost_os::{files, text_file};
+use termhost_runtime::Package;
+use termhost_types::{one_line, printable};
 
 use self::file::File;
 use self::form::Form;
 use self::source::{Names, Source};
 use super::model::RequestField;
-use crate::user_file;
 
 const MAX_NAME_CHARS: usize = 64;
 /// Skills are sent with every request, and this many bytes already fill a small model's context.
@@ -119,5 +120,5 @@ fn skills(beside: &Path, names: &Names, source: Source) -> Result<String> {
 }
 
 fn locate(beside: &Path, name: &str) -> Result<PathBuf> {
-    if Path::new(name).starts_with("~") { user_file::expand(name) } else { Ok(beside.join(name)) }
+    Ok(if Path::new(name).starts_with("~") { files::locate(name)? } else { beside.join(name) })
 }

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Number, Value, json};
-use termhost_runtime::{Arguments, toml_file};
+use termhost_runtime::toml_file;
+use termhost_schema::Arguments;
 use toml::Spanned;
 
 use super::source::{Literal, Names, Source};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use termhost_runtime::text_file;
+use termhost_os::text_file;
 
 /// Reads the skill at `path`, which is its file or its folder.
 pub fn read(path: &Path) -> Result<String> {

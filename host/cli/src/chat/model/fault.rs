@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::header::{HeaderMap, LOCATION};
 use reqwest::{Response, Url};
 use serde_json::Value;
-use termhost_runtime::{Failure, one_line};
+use termhost_types::{Failure, one_line};
 
 use super::calls::MAX_CALLS;
 use super::draft::MAX_REPLY_BYTES;

@@ -6,9 +6,9 @@ use std::env;
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
 use reqwest::Url;
+use termhost_os::secrets;
 
 use super::server::parse_base_url;
-use crate::platform::secrets;
 
 pub const BASE_URL: &str = "OPENAI_BASE_URL";
 pub const OPENAI_KEY: &str = "OPENAI_API_KEY";

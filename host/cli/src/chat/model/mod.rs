@@ -17,7 +17,8 @@ mod server;
 use std::cell::RefCell;
 
 use anyhow::Result;
-use termhost_runtime::{Failure, Tool};
+use termhost_schema::Tool;
+use termhost_types::Failure;
 
 pub use self::extra::Extra;
 use self::fault::Fault;

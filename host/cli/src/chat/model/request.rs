@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use termhost_runtime::Tool;
+use termhost_schema::Tool;
 
 use super::{Extra, Message, RequestField, ToolCall};
 

@@ -1,7 +1,8 @@
 //! Which view is shown, and what each key and message does.
 
 use anyhow::{Result, bail};
-use termhost_runtime::Failure;
+use termhost_os::Size;
+use termhost_types::Failure;
 
 use super::key::{Key, MENU};
 use super::picker::{Choice, Picker};
@@ -9,7 +10,6 @@ use super::picture::{Picture, label};
 use super::prompt::{Outcome, Prompt};
 use super::watch::Watch;
 use crate::person::protocol::{Control, Message, Question, Request, Terminal};
-use crate::platform::Size;
 
 #[derive(Default)]
 pub struct App {

@@ -15,6 +15,8 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use termhost_os::tty::{self, RawMode, Signals};
+use termhost_os::{Executor, Signalled};
 use tokio::io::AsyncWriteExt;
 use tokio::sync::{mpsc, watch as latest};
 
@@ -22,9 +24,6 @@ use self::app::App;
 use self::picture::Picture;
 use super::client::{Client, Target};
 use super::protocol::{Message, Request};
-use crate::executor::Executor;
-use crate::platform::Signalled;
-use crate::platform::tty::{self, RawMode, Signals};
 use crate::report::Format;
 
 /// To the alternate screen, with no wrapping, so that a character of doubtful width moves no row.

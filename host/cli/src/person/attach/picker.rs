@@ -1,11 +1,11 @@
 //! The list of all hosts' questions and terminals.
 
-use termhost_runtime::one_line;
+use termhost_os::Size;
+use termhost_types::one_line;
 
 use super::key::Key;
 use super::picture::{BOLD, INVERSE, PLAIN, Picture, label, row};
 use crate::person::protocol::{Control, Question, Terminal, Topic};
-use crate::platform::Size;
 
 #[derive(Default)]
 pub struct Picker {

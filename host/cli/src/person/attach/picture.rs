@@ -1,10 +1,10 @@
 //! What the person's screen should show, and text made safe to show there.
 
-use termhost_runtime::{one_line, printable};
+use termhost_os::Size;
+use termhost_types::{one_line, printable};
 use unicode_width::UnicodeWidthChar;
 
 use crate::person::protocol::Terminal;
-use crate::platform::Size;
 
 /// Graphic renditions.
 pub const PLAIN: &str = "0";

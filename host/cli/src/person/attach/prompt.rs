@@ -1,13 +1,13 @@
 //! A question on the whole screen, and the line on which the person answers it.
 
 use serde_json::Value;
-use termhost_runtime::one_line;
+use termhost_os::Size;
+use termhost_types::one_line;
 
 use super::key::Key;
 use super::picture::{BOLD, INVERSE, ON_YELLOW, PLAIN, Picture, row, width, wrap};
 use crate::person::console;
 use crate::person::protocol::{Question, Reply, Request, Topic};
-use crate::platform::Size;
 
 const FOOTER_ROWS: usize = 2;
 

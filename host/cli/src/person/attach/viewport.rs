@@ -2,11 +2,11 @@
 
 use std::num::NonZeroU16;
 
+use termhost_os::Size;
 use vt100::{Cell, Color, Parser, Screen};
 
 use super::picture::Picture;
 use crate::person::protocol::Frame;
-use crate::platform::Size;
 
 /// The columns that one press of an arrow moves the view.
 const PAN_COLUMNS: isize = 8;

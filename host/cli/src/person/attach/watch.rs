@@ -1,11 +1,11 @@
 //! One terminal, above the status lines.
 
-use termhost_runtime::one_line;
+use termhost_os::Size;
+use termhost_types::one_line;
 
 use super::picture::{INVERSE, ON_RED, ON_YELLOW, Picture, label, row, wrap};
 use super::viewport::Viewport;
 use crate::person::protocol::{Control, Frame, Request, Terminal};
-use crate::platform::Size;
 
 const MENU: &str = "r hand back · d detach · s secret input · a answer · l list · arrows pan";
 /// The most rows that the agent's reason takes from the screen.

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use reqwest::header::{self, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url};
-use termhost_terminal::quoted;
+use termhost_types::{Failure, quoted};
 
-use crate::Failure;
 use crate::reach::{MAX_TRANSFER_BYTES, too_large};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);

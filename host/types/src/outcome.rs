@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use termhost_terminal::quoted;
 
-use crate::Tool;
+use crate::Error;
+
+/// The most text in one result, and in one read by a guest.
+pub const MAX_RESULT_BYTES: usize = 8 << 20;
 
 /// The result of a tool.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,56 +28,56 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn invalid_argument(message: impl Into<String>) -> Self {
+    /// An argument is wrong, and nothing ran.
+    pub fn invalid_argument(message: impl Into<String>) -> Self {
         Self::new("invalid_argument", message)
     }
 
-    /// The refusal of `name`, which is not one of `tools`.
-    pub fn no_tool(name: &str, tools: &[Tool]) -> Self {
-        let others = match Vec::from_iter(tools.iter().map(|tool| &*tool.name)).join(", ") {
-            names if names.is_empty() => "the user has turned every plugin off".to_owned(),
-            names => format!("the tools are {names}"),
-        };
-        Self::invalid_argument(format!("there is no tool named {}; {others}", quoted(name)))
-    }
-
-    pub(crate) fn declined(message: impl Into<String>) -> Self {
+    /// A person said no, or did not answer.
+    pub fn declined(message: impl Into<String>) -> Self {
         Self::new("declined", message)
     }
 
-    pub(crate) fn no_person(message: impl Into<String>) -> Self {
+    /// There is nobody to ask.
+    pub fn no_person(message: impl Into<String>) -> Self {
         Self::new("no_person", message)
     }
 
-    pub(crate) fn io_failed(message: impl Into<String>) -> Self {
+    /// A file or the network failed.
+    pub fn io_failed(message: impl Into<String>) -> Self {
         Self::new("io_failed", message)
     }
 
     /// The refusal of a capability that the plugin does not have.
-    pub(crate) fn lacks(capability: &str) -> Self {
+    pub fn lacks(capability: &str) -> Self {
         Self::not_granted(format!(
             "the plugin lacks the capability {capability}; its manifest.toml must request it, and \
              the user must grant it"
         ))
     }
 
-    pub(crate) fn limit_reached(message: impl Into<String>) -> Self {
+    /// A stated limit was reached.
+    pub fn limit_reached(message: impl Into<String>) -> Self {
         Self::new("limit_reached", message)
     }
 
-    pub(crate) fn not_found(message: impl Into<String>) -> Self {
+    /// What the call names does not exist.
+    pub fn not_found(message: impl Into<String>) -> Self {
         Self::new("not_found", message)
     }
 
-    pub(crate) fn not_granted(message: impl Into<String>) -> Self {
+    /// The caller may not do this.
+    pub fn not_granted(message: impl Into<String>) -> Self {
         Self::new("not_granted", message)
     }
 
-    pub(crate) fn plugin_failed(message: impl Into<String>) -> Self {
+    /// The plugin could not load, or broke the interface.
+    pub fn plugin_failed(message: impl Into<String>) -> Self {
         Self::new("plugin_failed", message)
     }
 
-    pub(crate) fn timed_out(message: impl Into<String>) -> Self {
+    /// The time ran out.
+    pub fn timed_out(message: impl Into<String>) -> Self {
         Self::new("timed_out", message)
     }
 
@@ -85,8 +87,8 @@ impl Failure {
     }
 }
 
-impl From<termhost_terminal::Error> for Failure {
-    fn from(error: termhost_terminal::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         Self::new(error.kind.code(), error.message)
     }
 }

@@ -1,11 +1,17 @@
-//! Taking secrets out of the environment.
+//! Keeping secrets from other processes.
 
 #![allow(unsafe_code)]
 
 use std::ffi::{CString, OsStr};
+use std::io;
 use std::os::unix::ffi::OsStrExt;
 
-pub use super::socket::guard_memory;
+/// Keeps secrets in this process's memory from core dumps and from the user's other processes.
+pub fn guard_memory() -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable)?;
+    Ok(())
+}
 
 /// Removes a variable. The process must have no other thread.
 ///

@@ -10,7 +10,7 @@ use rustix::termios::{self, OptionalActions, QueueSelector, Termios};
 use tokio::net::unix::pipe;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-use super::{Signalled, Size};
+use crate::{Signalled, Size};
 
 /// All that would end or stop the process, and that another may send it on purpose.
 const LEAVE: [Number; 8] = [
@@ -29,6 +29,7 @@ const REPAINT: [Number; 2] = [Number::WINCH, Number::CONT];
 pub struct RawMode(Termios);
 
 impl RawMode {
+    /// Takes over the terminal.
     pub fn enter() -> io::Result<Self> {
         let original = termios::tcgetattr(io::stdin())?;
         let mut raw = original.clone();
@@ -93,9 +94,11 @@ pub fn size() -> Size {
     }
 }
 
+/// The signals that concern a program which has taken over the terminal.
 pub struct Signals(Vec<(Signal, Signalled)>);
 
 impl Signals {
+    /// Catches them from now on.
     pub fn catch() -> io::Result<Self> {
         let leave = LEAVE.into_iter().map(|number| (number, Signalled::Leave));
         let all = leave.chain(REPAINT.map(|number| (number, Signalled::Repaint)));
@@ -104,6 +107,7 @@ impl Signals {
             .map(Self)
     }
 
+    /// Waits for one. Safe to cancel.
     pub async fn next(&mut self) -> Signalled {
         future::poll_fn(|context| {
             let came = |(signal, meaning): &mut (Signal, Signalled)| {

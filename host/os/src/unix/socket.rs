@@ -1,26 +1,31 @@
 //! The socket between a host and the user's other programs.
 
-use std::fs::{self, DirBuilder, File, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use tokio::net::unix::UCred;
 use tokio::net::{UnixListener, UnixStream};
 
-use super::{Input, Output, Peer};
+use super::files::create_private_folder;
+use crate::{Input, Output, Peer};
 
+/// A host's end.
 pub struct Listener(UnixListener);
 
 impl Listener {
     /// Also makes `folder`, and closes it to other users.
     pub fn bind(folder: &Path, name: &str) -> io::Result<Self> {
-        make_private(folder)?;
+        create_private_folder(folder)?;
+        // One that was there already may be open.
+        fs::set_permissions(folder, Permissions::from_mode(0o700))?;
         UnixListener::bind(address(folder, &File::open(folder)?, name)?).map(Self)
     }
 
+    /// Waits for the next connection.
     pub async fn accept(&self) -> io::Result<Peer> {
         let (stream, _) = self.0.accept().await?;
         let peer = stream.peer_cred().ok().filter(is_own_user);
@@ -31,14 +36,9 @@ impl Listener {
     }
 }
 
+/// Fails on a system whose hosts have no sockets, which this is not.
 pub fn check_support(_feature: &str) -> io::Result<()> {
     Ok(())
-}
-
-/// Makes `folder` if need be, and closes it to other users.
-pub fn make_private(folder: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
 /// Refuses a socket on which another user listens, who would read all that is sent.
@@ -49,13 +49,6 @@ pub async fn connect(folder: &Path, name: &str) -> io::Result<(Input, Output)> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is another user's"));
     }
     Ok(split(stream))
-}
-
-/// Keeps secrets in this process's memory from core dumps and from the user's other processes.
-pub fn guard_memory() -> io::Result<()> {
-    #[cfg(target_os = "linux")]
-    rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable)?;
-    Ok(())
 }
 
 /// An address holds about 100 bytes. On Linux, a longer path goes through the opened folder.

@@ -11,10 +11,12 @@ const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
 pub struct SavedModes(Option<Termios>);
 
 impl SavedModes {
+    /// Call it before the editor starts.
     pub fn save() -> Self {
         Self(termios::tcgetattr(io::stdin()).ok())
     }
 
+    /// Leaves the terminal fit for a shell.
     pub fn restore(&self) {
         let Some(modes) = &self.0 else { return };
         // These fail only on a terminal that is gone.
@@ -33,7 +35,7 @@ impl SavedModes {
 /// Catches SIGTERM, SIGQUIT and, except under `nohup`, SIGHUP. The future ends at the first of them.
 pub fn leave_signal() -> io::Result<impl Future<Output = ()>> {
     let mut terminate = signal(SignalKind::terminate())?;
-    let hangup = super::os::hangup_unless_ignored()?;
+    let hangup = super::process::hangup_unless_ignored()?;
     let mut quit = signal(SignalKind::quit())?;
     Ok(async move {
         tokio::select! {

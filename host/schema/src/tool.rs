@@ -6,11 +6,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value, json};
-use termhost_terminal::quoted;
+use termhost_types::{Failure, quoted};
 
-use crate::Failure;
-use crate::manifest::is_name;
-use crate::schema::Arguments;
+use crate::arguments::Arguments;
 
 const MAX_DESCRIPTIONS_BYTES: usize = 1 << 20;
 const MAX_TOOLS: usize = 128;
@@ -90,7 +88,7 @@ impl<'de> Deserialize<'de> for Tool {
 
 impl Tool {
     /// Reads what a guest's `describe` returned.
-    pub(crate) fn parse_all(json: &str) -> Result<Vec<Self>> {
+    pub fn parse_all(json: &str) -> Result<Vec<Self>> {
         ensure!(json.len() <= MAX_DESCRIPTIONS_BYTES, "its tools' descriptions are over 1 MiB");
         let descriptions: Vec<Description> =
             serde_json::from_str(json).context("its tools' descriptions are malformed")?;
@@ -131,7 +129,7 @@ impl Tool {
     }
 
     /// What a host offers of it, given whether that host admits a person.
-    pub(crate) fn offered(&self, person: bool) -> Option<&Self> {
+    pub fn offered(&self, person: bool) -> Option<&Self> {
         match &self.without_person {
             WithoutPerson::Part(part) if !person => Some(part),
             WithoutPerson::Nothing if !person => None,
@@ -140,12 +138,12 @@ impl Tool {
     }
 
     /// Its item in what [`Self::parse_all`] reads.
-    pub(crate) fn as_described(&self) -> Value {
+    pub fn as_described(&self) -> Value {
         Value::clone(&self.described)
     }
 
     /// Makes `arguments` fit the schema. Returns them, and the JSON that the guest gets.
-    pub(crate) fn check(&self, arguments: Value) -> Result<(Map<String, Value>, String), Failure> {
+    pub fn check(&self, arguments: Value) -> Result<(Map<String, Value>, String), Failure> {
         let checked = self.arguments.coerce(arguments).map_err(Failure::invalid_argument)?;
         let json = serde_json::to_string(&checked)
             .map_err(|error| Failure::invalid_argument(error.to_string()))?;
@@ -156,4 +154,28 @@ impl Tool {
         }
         Ok((checked, json))
     }
+}
+
+/// Whether `text` may name a plugin or a tool. Such a name suits every model's API, and a file.
+pub fn is_name(text: &str) -> bool {
+    (1..=64).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+}
+
+/// The refusal of `name`, which is not one of `tools`.
+pub fn no_tool(name: &str, tools: &[Tool]) -> Failure {
+    let others = match Vec::from_iter(tools.iter().map(|tool| &*tool.name)).join(", ") {
+        names if names.is_empty() => "the user has turned every plugin off".to_owned(),
+        names => format!("the tools are {names}"),
+    };
+    Failure::invalid_argument(format!("there is no tool named {}; {others}", quoted(name)))
+}
+
+/// Fails unless each of `names` is one of `tools`: a misspelt name would leave the real tool
+/// unguarded.
+pub fn check_confirmed(names: &[String], tools: &[Tool]) -> Result<(), Failure> {
+    let unknown = names.iter().find(|&name| tools.iter().all(|tool| tool.name != *name));
+    let Some(name) = unknown else { return Ok(()) };
+    let Failure { message, .. } = no_tool(name, tools);
+    Err(Failure::invalid_argument(format!("--confirm is wrong: {message}")))
 }

@@ -3,15 +3,18 @@
 use std::io;
 use std::path::Path;
 
-use super::{Input, Output, Peer};
+use crate::{Input, Output, Peer};
 
+/// There can be none.
 pub enum Listener {}
 
 impl Listener {
+    /// Always fails.
     pub fn bind(_folder: &Path, _name: &str) -> io::Result<Self> {
         Err(unsupported())
     }
 
+    /// Waits for the next connection.
     pub async fn accept(&self) -> io::Result<Peer> {
         match *self {}
     }
@@ -23,15 +26,8 @@ pub fn check_support(feature: &str) -> io::Result<()> {
     Err(io::Error::new(io::ErrorKind::Unsupported, message))
 }
 
-pub fn make_private(_folder: &Path) -> io::Result<()> {
-    Err(unsupported())
-}
-
+/// Always fails.
 pub async fn connect(_folder: &Path, _name: &str) -> io::Result<(Input, Output)> {
-    Err(unsupported())
-}
-
-pub fn guard_memory() -> io::Result<()> {
     Err(unsupported())
 }
 

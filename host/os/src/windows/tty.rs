@@ -9,7 +9,7 @@ use windows_sys::Win32::System::Console::{
     ReadConsoleInputW,
 };
 
-use super::{Signalled, Size};
+use crate::{Signalled, Size};
 
 /// A console's own line editing cannot be cancelled, so keys are looked for this often.
 const KEY_PERIOD: Duration = Duration::from_millis(20);
@@ -71,25 +71,31 @@ fn check(success: i32) -> io::Result<()> {
     if success == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
+/// There can be none.
 pub enum RawMode {}
 
 impl RawMode {
+    /// Takes over the terminal.
     pub fn enter() -> io::Result<Self> {
         Err(io::Error::other("attach is not available on Windows. Use WSL"))
     }
 }
 
+/// Always 24 by 80.
 pub fn size() -> Size {
     Size { rows: 24, cols: 80 }
 }
 
+/// The signals that concern a program which has taken over the terminal.
 pub struct Signals;
 
 impl Signals {
+    /// Catches them from now on.
     pub fn catch() -> io::Result<Self> {
         Ok(Self)
     }
 
+    /// Waits for one. Safe to cancel.
     pub async fn next(&mut self) -> Signalled {
         std::future::pending().await
     }

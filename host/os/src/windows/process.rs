@@ -1,16 +1,16 @@
-//! Windows.
+//! This process's standard streams and signals.
 
 use std::io;
-use std::path::Path;
 
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
-use super::{Input, Output};
+use crate::{Input, Output};
 
 /// The use of stdin and stdout. Anonymous pipes cannot be polled, so threads serve them.
 pub struct Stdio;
 
 impl Stdio {
+    /// Takes both streams.
     pub fn take() -> io::Result<(Self, Input, Output)> {
         Ok((Self, Box::new(tokio::io::stdin()), Box::new(tokio::io::stdout())))
     }
@@ -31,11 +31,6 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
             _ = close.recv() => {}
         }
     })
-}
-
-/// Does nothing: here only its ending makes a file a program.
-pub fn make_executable(_: &Path) -> io::Result<()> {
-    Ok(())
 }
 
 /// Does nothing: Windows has no such limit.

@@ -1,4 +1,4 @@
-//! Taking secrets out of the environment.
+//! Keeping secrets from other processes.
 
 #![allow(unsafe_code)]
 

@@ -3,7 +3,8 @@
 use std::pin::Pin;
 
 use serde::{Deserialize, Serialize};
-use termhost_terminal::Caller;
+
+use crate::Caller;
 
 /// A way to reach the person whom an agent works for.
 pub trait Person: Send + Sync {

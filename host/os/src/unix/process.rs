@@ -1,9 +1,7 @@
-//! Linux and macOS.
+//! This process's standard streams and signals.
 
+use std::io;
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
-use std::{fs, io};
 
 use rustix::fs::{FileType, OFlags, fcntl_getfl, fcntl_setfl, fstat};
 use tokio::io::Interest;
@@ -11,7 +9,7 @@ use tokio::net::UnixStream;
 use tokio::net::unix::pipe;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-use super::{Input, Output};
+use crate::{Input, Output};
 
 /// The use of stdin and stdout. Dropping it restores their flags, which other processes share.
 ///
@@ -23,6 +21,7 @@ pub struct Stdio {
 }
 
 impl Stdio {
+    /// Takes both streams.
     pub fn take() -> io::Result<(Self, Input, Output)> {
         let stdin = io::stdin().as_fd().try_clone_to_owned()?;
         let stdout = io::stdout().as_fd().try_clone_to_owned()?;
@@ -116,10 +115,4 @@ pub fn survive_file_size_limit() {
     let handler: extern "C" fn(libc::c_int) = carry_on;
     // SAFETY: the handler does nothing, which is safe at any moment.
     unsafe { libc::signal(libc::SIGXFSZ, handler as libc::sighandler_t) };
-}
-
-/// Lets whoever may read the file run it too, so the umask still holds.
-pub fn make_executable(path: &Path) -> io::Result<()> {
-    let mode = path.metadata()?.permissions().mode();
-    fs::set_permissions(path, fs::Permissions::from_mode(mode | ((mode & 0o444) >> 2)))
 }

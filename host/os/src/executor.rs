@@ -25,10 +25,12 @@ impl Executor {
         Ok(Self(Some(builder.enable_all().build().context("cannot start the event loop")?)))
     }
 
+    /// Runs `future` on this thread.
     pub fn block_on<F: Future>(&self, future: F) -> F::Output {
         self.runtime().block_on(future)
     }
 
+    /// For starting tasks from outside one.
     pub fn handle(&self) -> &Handle {
         self.runtime().handle()
     }

@@ -8,10 +8,12 @@ use tokio::signal::windows::{ctrl_break, ctrl_close};
 pub struct SavedModes;
 
 impl SavedModes {
+    /// Call it before the editor starts.
     pub fn save() -> Self {
         Self
     }
 
+    /// Leaves the terminal fit for a shell.
     pub fn restore(&self) {}
 }
 

@@ -1,0 +1,8 @@
+//! Linux and macOS.
+
+pub mod editing;
+pub mod files;
+pub mod process;
+pub mod secrets;
+pub mod socket;
+pub mod tty;
