@@ -78,6 +78,8 @@ test('a request needs the token, our Origin and our Host', async (t) => {
   await check('/requests', token)
   assert.equal(await send(), 200)
   assert.equal(await status(link, '/requests', token, { body: '[{"type":"misspelt"}]' }), 400)
+  // A page is no caller.
+  assert.equal(await send({ type: 'list_tools' }), 400)
 
   assert.equal(await status(link, '/enter', code(link)), 401)
   assert.equal(await status(link, '/enter', token), 401)

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { test } from 'node:test'
 import { PACKAGES } from '../dsh/support/home.js'
 
-const VENDOR = join(import.meta.dirname, '../../host/cli/src/ui/vendor/xterm')
+const VENDOR = join(import.meta.dirname, '../../host/web/src/vendor/xterm')
 const FILES = ['LICENSE', 'css/xterm.css', 'lib/xterm.mjs']
 
 test("the copy of xterm.js is the pinned package's", () => {

@@ -123,7 +123,7 @@ fn biome(tools: &mut Tools) -> Result<()> {
 
 fn tsc(tools: &mut Tools) -> Result<()> {
     cmd!(tools, "tsc").run()?;
-    cmd!(tools, "tsc --project host/cli/src/ui/page").run()?;
+    cmd!(tools, "tsc --project host/web/src/page").run()?;
     let bindings = fresh_folder("target/bindings/js")?;
     cmd!(tools, "jco guest-types --quiet wit --world-name {WORLD} --out-dir {bindings}").run()?;
     // The SDK and a plugin import each other by the paths that they have in the plugin's folder.

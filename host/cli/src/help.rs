@@ -3,7 +3,7 @@
 use clap::Command;
 
 /// By the words that name a command.
-const EXAMPLES: &[(&str, &[&str])] = &[
+pub const EXAMPLES: &[(&str, &[&str])] = &[
     ("", &["install dsh", "install claude", "doctor"]),
     ("mcp", &["mcp", "mcp --mode read-only", "mcp --workspace app --writable data"]),
     ("call", &["call terminal_open main", "call terminal_send --session-id main -- ls -l"]),
@@ -58,33 +58,4 @@ fn annotate(mut command: Command, words: &str) -> Command {
         let words = format!("{words} {}", inner.get_name());
         annotate(inner, words.trim_start())
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::error::ErrorKind;
-
-    use super::*;
-
-    #[test]
-    fn every_command_has_examples() {
-        fn check(command: &Command) {
-            assert!(command.get_after_help().is_some(), "{command} has no example");
-            command.get_subcommands().for_each(check);
-        }
-        check(&crate::command());
-    }
-
-    #[test]
-    fn every_example_parses() {
-        for example in EXAMPLES.iter().flat_map(|(_, examples)| *examples) {
-            let words = example.split(' ').take_while(|word| *word != ">");
-            let parsed =
-                crate::command().try_get_matches_from(["termhost"].into_iter().chain(words));
-            if let Err(error) = parsed {
-                // The folders that examples name are not here.
-                assert_eq!(error.kind(), ErrorKind::ValueValidation, "{example}: {error}");
-            }
-        }
-    }
 }

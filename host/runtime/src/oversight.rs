@@ -89,7 +89,7 @@ impl Inquiry {
         }
         self.asked += 1;
         let Parties { caller, person, .. } = &self.parties;
-        tokio::time::timeout(wait, person.ask(caller, question)).await.map_err(|_| {
+        tokio::time::timeout(wait, person.ask(&caller.owner, question)).await.map_err(|_| {
             Failure::declined(format!(
                 "nobody answered within {wait:?}, which counts as no; tell the user what you need"
             ))

@@ -4,20 +4,18 @@ use std::pin::Pin;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Caller;
+/// An [`Answer`] that is yet to come.
+pub type Asking<'a> = Pin<Box<dyn Future<Output = Answer> + Send + 'a>>;
 
 /// A way to reach the person whom an agent works for.
 pub trait Person: Send + Sync {
-    /// Asks on behalf of `caller`. Dropping the future withdraws the question.
-    fn ask(
-        &self,
-        caller: &Caller,
-        question: Question,
-    ) -> Pin<Box<dyn Future<Output = Answer> + Send + '_>>;
+    /// Asks on behalf of the agent `owner`. Dropping the future withdraws the question.
+    fn ask(&self, owner: &str, question: Question) -> Asking<'_>;
 }
 
 /// What a person is asked. Agents and plugins wrote its strings, so show them as plain text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Question {
     /// May this call go ahead?
     Confirm {
@@ -39,15 +37,30 @@ pub enum Question {
 
 /// What came of a [`Question`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "text", rename_all = "snake_case")]
 pub enum Answer {
     /// Yes, to [`Question::Confirm`]. Nothing else allows a call.
+    #[serde(rename = "allow")]
     Allowed,
     /// The answer to [`Question::Ask`].
     Text(String),
     /// No.
+    #[serde(rename = "decline")]
     Declined,
     /// No one can be asked in this way.
     Nobody,
+}
+
+impl Question {
+    /// What a `line` that a person typed says to this. The default is no.
+    pub fn answer(&self, line: &str) -> Answer {
+        let is_yes = |line: &str| ["y", "yes"].iter().any(|yes| line.eq_ignore_ascii_case(yes));
+        match (self, line.trim()) {
+            (Self::Confirm { .. }, line) if is_yes(line) => Answer::Allowed,
+            (Self::Confirm { .. }, _) | (Self::Ask { .. }, "") => Answer::Declined,
+            (Self::Ask { .. }, text) => Answer::Text(text.to_owned()),
+        }
+    }
 }
 
 /// The way to take where there is no person.
@@ -55,7 +68,7 @@ pub enum Answer {
 pub struct Nobody;
 
 impl Person for Nobody {
-    fn ask(&self, _: &Caller, _: Question) -> Pin<Box<dyn Future<Output = Answer> + Send + '_>> {
+    fn ask(&self, _: &str, _: Question) -> Asking<'_> {
         Box::pin(std::future::ready(Answer::Nobody))
     }
 }

@@ -47,11 +47,17 @@ fn the_persons_programs_pass_it_by() {
 fn junk_is_refused_and_costs_no_terminal() {
     let scene = Scene::new();
     let _server = Serve::with_terminal(&scene, &[]);
+    let line = |text: &str| format!("{text}\n").into_bytes();
     for (junk, code) in [
         (b"\xff\0\n".to_vec(), "invalid_argument"),
-        (b"{\"call\":{\"tool\":7}}\n".to_vec(), "invalid_argument"),
-        (b"{\"answer\":{\"number\":1,\"answer\":\"Allowed\"}}\n".to_vec(), "invalid_argument"),
-        (format!("{{\"call\":{{\"arguments\":{}\n", "[".repeat(99_999)).into(), "invalid_argument"),
+        (line(r#"{"type":"call","tool":7}"#), "invalid_argument"),
+        (line(r#"{"type":"answer","key":"/1","reply":{"kind":"allow"}}"#), "invalid_argument"),
+        // A caller is not the person.
+        (line(r#"{"type":"attend"}"#), "invalid_argument"),
+        (
+            line(&format!(r#"{{"type":"call","arguments":{}"#, "[".repeat(99_999))),
+            "invalid_argument",
+        ),
         (vec![b' '; 33 << 20], "limit_reached"),
     ] {
         let mut stream = UnixStream::connect(socket(&scene).unwrap()).unwrap();

@@ -1,11 +1,10 @@
 //! A guest can ask a person, but cannot skip a question or wear the person down.
 
-use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
 use serde_json::json;
 use termhost_runtime::{Manifest, Package, Runtime, Settings};
-use termhost_types::{Answer, Caller, Person, Question};
+use termhost_types::{Answer, Asking, Person, Question};
 
 use crate::guest::Guest;
 use crate::host::{Host, assert_fails};
@@ -86,7 +85,7 @@ async fn run(code: &str, configure: fn(&mut Settings)) -> (String, Vec<Question>
 struct Refuser(Mutex<Vec<Question>>);
 
 impl Person for Refuser {
-    fn ask(&self, _: &Caller, asked: Question) -> Pin<Box<dyn Future<Output = Answer> + Send>> {
+    fn ask(&self, _: &str, asked: Question) -> Asking<'_> {
         self.0.lock().unwrap().push(asked);
         Box::pin(async { Answer::Declined })
     }

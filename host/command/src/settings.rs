@@ -1,0 +1,110 @@
+//! The settings of every command that runs tools, and the host that they describe.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::Context;
+use termhost_runtime::MIN_RESULT_BYTES;
+use termhost_server::Config;
+use termhost_types::{Caller, Mode, Sandbox};
+
+/// How the host confines terminals and bounds results.
+#[derive(clap::Args)]
+pub struct Settings {
+    /// What terminals may write to: read-only, workspace-write or danger-full-access
+    ///
+    /// The workspace is the current folder.
+    #[arg(long, default_value_t = Mode::WorkspaceWrite, value_parser = choice::<Mode>)]
+    mode: Mode,
+
+    /// One more writable folder in workspace-write; repeatable
+    #[arg(long, value_name = "DIR", value_parser = existing_folder)]
+    writable: Vec<PathBuf>,
+
+    /// How modes are enforced: auto, bwrap, landlock, seatbelt or token
+    #[arg(long, value_name = "BACKEND", env = "TERMHOST_SANDBOX", value_parser = sandbox)]
+    #[arg(default_value_t = Sandbox::Auto)]
+    sandbox: Sandbox,
+
+    /// Let shells read the user's profile
+    #[arg(long)]
+    login: bool,
+
+    /// The most bytes in each result [default: 30000 in 1500 lines, or maxBytes up to 262144]
+    #[arg(long, value_name = "N", value_parser = result_cap)]
+    max_result_bytes: Option<usize>,
+
+    /// The longest that a send, read or list waits; 0 lifts the limit
+    #[arg(long, value_name = "N", default_value_t = 55_000)]
+    max_wait_ms: u64,
+
+    /// Let a person watch terminals, take them over and type secrets, with attach or ui
+    #[arg(long)]
+    person: bool,
+
+    /// A tool whose every call a person must allow; repeatable
+    #[arg(long, value_name = "TOOL")]
+    confirm: Vec<String>,
+
+    /// How long a person has to allow a call
+    #[arg(long, value_name = "N", default_value_t = 600_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    confirm_wait_ms: u32,
+}
+
+impl Settings {
+    /// The tools whose every call a person must allow.
+    pub fn confirmed(&self) -> &[String] {
+        &self.confirm
+    }
+
+    /// The host that they describe.
+    pub fn config(&self) -> anyhow::Result<Config> {
+        let home = termhost_os::files::home()?;
+        let terminals = termhost_terminal::Config {
+            home: home.clone(),
+            sandbox: self.sandbox,
+            writable: self.writable.clone(),
+            login: self.login,
+            max_wait: (self.max_wait_ms > 0).then(|| Duration::from_millis(self.max_wait_ms)),
+        };
+        let runtime = termhost_runtime::Settings {
+            max_result_bytes: self.max_result_bytes,
+            person: self.person,
+            confirm: self.confirm.clone(),
+            confirm_wait: Duration::from_millis(self.confirm_wait_ms.into()),
+            ..termhost_runtime::Settings::new(home)
+        };
+        Ok(Config { terminals, runtime })
+    }
+
+    /// The caller of a host that serves one agent, who works in the current folder.
+    pub fn sole_caller(&self) -> anyhow::Result<Caller> {
+        let workspace = std::env::current_dir()
+            .context("the current folder is the workspace, and it cannot be read")?;
+        Ok(Caller { owner: "client".to_owned(), workspace, mode: self.mode, writable: Vec::new() })
+    }
+}
+
+fn choice<T: FromStr<Err = termhost_types::Error>>(name: &str) -> Result<T, String> {
+    name.parse().map_err(|error: T::Err| error.message)
+}
+
+/// An empty variable counts as unset.
+pub fn sandbox(name: &str) -> Result<Sandbox, String> {
+    if name.is_empty() { Ok(Sandbox::Auto) } else { choice(name) }
+}
+
+fn existing_folder(path: &str) -> Result<PathBuf, String> {
+    match std::fs::metadata(path) {
+        Ok(found) if found.is_dir() => std::path::absolute(path).map_err(|error| error.to_string()),
+        Ok(_) => Err("this is a file; name a folder".to_owned()),
+        Err(error) => Err(format!("{error}; name a folder that exists")),
+    }
+}
+
+fn result_cap(number: &str) -> Result<usize, String> {
+    let cap = number.parse().ok().filter(|&cap| cap >= MIN_RESULT_BYTES);
+    cap.ok_or_else(|| format!("give a whole number of bytes, at least {MIN_RESULT_BYTES}"))
+}

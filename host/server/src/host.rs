@@ -1,0 +1,71 @@
+//! The terminals and the plugins of one process.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use termhost_os::{secrets, socket};
+use termhost_protocol::Entry;
+use termhost_runtime::Runtime;
+use termhost_terminal::{Desk, Terminals};
+use termhost_types::Person;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::door;
+use crate::office::Office;
+use crate::questions::Questions;
+
+/// What the user decides about a host.
+pub struct Config {
+    /// How terminals are confined.
+    pub terminals: termhost_terminal::Config,
+    /// How tools run, and whether a person is let in.
+    pub runtime: termhost_runtime::Settings,
+}
+
+/// Clones share everything.
+#[derive(Clone)]
+pub struct Host {
+    /// The one way to a tool.
+    pub runtime: Runtime,
+    /// For ending them.
+    pub terminals: Terminals,
+    /// Whoever has attached. Without `--person`, that is always nobody.
+    pub attendant: Arc<dyn Person>,
+    _open_office: Option<Arc<OpenOffice>>,
+}
+
+/// Dropping it ends every person's connection, and removes the socket.
+struct OpenOffice {
+    _entry: Entry,
+    _accepting: AbortOnDropHandle<Infallible>,
+}
+
+impl Host {
+    /// `on_count` hears each new count of an owner's terminals.
+    pub fn start(
+        config: Config,
+        on_count: impl Fn(&str, usize) + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let admits_person = config.runtime.person;
+        let terminals = Terminals::new(config.terminals, on_count);
+        let runtime = Runtime::new(config.runtime, terminals.clone())?;
+        let questions = Questions::default();
+        let open = || OpenOffice::new(terminals.desk(), questions.clone()).map(Arc::new);
+        let _open_office = admits_person.then(open).transpose()?;
+        Ok(Self { runtime, terminals, attendant: Arc::new(questions), _open_office })
+    }
+}
+
+impl OpenOffice {
+    fn new(desk: Desk, questions: Questions) -> Result<Self> {
+        socket::check_support("--person")?;
+        secrets::guard_memory().context("cannot close the host's memory to other processes")?;
+        let hosts = door::hosts()?;
+        let (listener, entry) = hosts.listen()?;
+        tokio::spawn(hosts.sweep());
+        let office = Office { host: entry.name.clone(), desk, questions };
+        let accepting = AbortOnDropHandle::new(tokio::spawn(door::accept(listener, office)));
+        Ok(Self { _entry: entry, _accepting: accepting })
+    }
+}

@@ -1,0 +1,81 @@
+//! `termhost doctor`: what works on this machine, and the fix for what does not.
+
+mod agents;
+mod plugins;
+mod terminals;
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+use serde_json::{Value, json};
+use termhost_command::report::{Format, OrCode};
+use termhost_os::{Executor, files};
+use termhost_types::one_line;
+
+const MAX_DETAIL_CHARS: usize = 1000;
+
+/// The command line of `termhost doctor`.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    terminals: terminals::Args,
+    /// How to report the outcome.
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    subject: String,
+    level: Level,
+    detail: String,
+    fix: Option<String>,
+}
+
+#[derive(Serialize, Clone, Copy, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Level {
+    Ok,
+    /// Something optional is missing, or weaker than it could be.
+    Note,
+    Problem,
+}
+
+impl Level {
+    fn of(self, subject: &str, detail: impl Into<String>) -> Finding {
+        Finding { subject: subject.to_owned(), level: self, detail: detail.into(), fix: None }
+    }
+}
+
+impl Finding {
+    fn fix(self, fix: impl Into<String>) -> Self {
+        Self { fix: Some(fix.into()), ..self }
+    }
+
+    fn describe(&self) -> String {
+        let level = match self.level {
+            Level::Ok => "ok",
+            Level::Note => "note",
+            Level::Problem => "PROBLEM",
+        };
+        let detail = one_line(&self.detail, MAX_DETAIL_CHARS);
+        let fix = self.fix.as_ref().map(|fix| format!("{:9}fix: {fix}\n", ""));
+        format!("{level:9}{}: {detail}\n{}", self.subject, fix.unwrap_or_default())
+    }
+}
+
+/// Runs the command.
+pub fn run(Args { terminals, format }: Args) -> Result<Value> {
+    let home = files::home()?;
+    let executor = Executor::inline()?;
+    let mut findings = executor.block_on(terminals::examine(&home, terminals))?;
+    findings.extend(executor.block_on(plugins::examine(&home)));
+    findings.extend(agents::examine());
+
+    format.show(&String::from_iter(findings.iter().map(Finding::describe)))?;
+    let problems = findings.iter().filter(|finding| finding.level == Level::Problem);
+    let subjects = Vec::from_iter(problems.map(|finding| &*finding.subject));
+    if subjects.is_empty() {
+        return Ok(json!({ "findings": findings }));
+    }
+    Err(anyhow!("these need a fix: {}", subjects.join(", "))).or_code("unhealthy")
+}

@@ -1,0 +1,10 @@
+//! The commands that put termhost into agents, check it, and help to write its plugins.
+
+mod author;
+pub mod doctor;
+pub mod install;
+pub mod plugin;
+pub mod skill;
+pub mod starter;
+pub mod uninstall;
+mod user_file;

@@ -1,0 +1,34 @@
+//! `termhost plugin list`.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use termhost_command::report::Format;
+use termhost_runtime::{Entry, Installed};
+use termhost_types::one_line;
+
+use super::{rights, state};
+
+const MAX_PROBLEM_CHARS: usize = 1000;
+
+pub async fn run(installed: &Installed, format: Format) -> Result<Value> {
+    let entries = installed.list().await?;
+    format.say(&Vec::from_iter(entries.iter().flat_map(describe)).join("\n"))?;
+    let warnings = installed.stray_mistakes()?;
+    for mistake in &warnings {
+        eprintln!("warning: {}", one_line(mistake, MAX_PROBLEM_CHARS));
+    }
+    Ok(json!({ "plugins": entries, "warnings": warnings }))
+}
+
+fn describe(entry: &Entry) -> Vec<String> {
+    let Entry { name, version, enabled, sha256, grant, tools, problem } = entry;
+    let origin = sha256.as_ref().map_or("built in".to_owned(), |hash| format!("sha256 {hash:.12}"));
+    let mut lines = vec![
+        format!("{name} {} ({}, {origin})", one_line(version, 32), state(*enabled)),
+        format!("  tools: {}", tools.join(", ")),
+    ];
+    lines.extend(rights(grant).iter().map(|right| format!("  may: {right}")));
+    lines
+        .extend(problem.iter().map(|it| format!("  problem: {}", one_line(it, MAX_PROBLEM_CHARS))));
+    lines
+}
