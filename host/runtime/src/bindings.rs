@@ -21,12 +21,12 @@ wasmtime::component::bindgen!({
     },
     exports: { default: async },
     with: {
-        "termhost:plugin/terminal.open-options": crate::imports::OpenOptions,
-        "termhost:plugin/terminal.input": crate::imports::InputOptions,
-        "termhost:plugin/terminal.wait": crate::imports::WaitOptions,
-        "termhost:plugin/terminal.page": crate::imports::PageOptions,
-        "termhost:plugin/terminal.report": crate::imports::HeldReport,
-        "termhost:plugin/http.request": crate::imports::HeldRequest,
+        "termhost:plugin/terminal.open-options": crate::held::OpenOptions,
+        "termhost:plugin/terminal.input": crate::held::InputOptions,
+        "termhost:plugin/terminal.wait": crate::held::WaitOptions,
+        "termhost:plugin/terminal.page": crate::held::PageOptions,
+        "termhost:plugin/terminal.report": crate::held::HeldReport,
+        "termhost:plugin/http.request": crate::held::HeldRequest,
     },
 });
 

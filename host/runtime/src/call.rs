@@ -1,5 +1,6 @@
 //! The state of one call into a guest: everything that the guest can reach.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use termhost_types::Caller;
@@ -8,10 +9,11 @@ use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 use crate::Capabilities;
 use crate::cap::Cap;
-use crate::engine::Engine;
-use crate::imports::{Log, TerminalAccess};
+use crate::log::Log;
 use crate::memory::Memory;
 use crate::oversight::Inquiry;
+use crate::reach::terminals::TerminalAccess;
+use crate::reach::web::Web;
 
 const MAX_HANDLES: usize = 10_000;
 const MAX_RANDOM_BYTES: u64 = 1 << 20;
@@ -23,7 +25,9 @@ pub(crate) struct Profile {
     pub grant: Capabilities,
     /// A JSON object.
     pub settings: String,
-    pub engine: Arc<Engine>,
+    /// termhost's own folder.
+    pub home: PathBuf,
+    pub web: Arc<Web>,
 }
 
 pub(crate) struct Call {

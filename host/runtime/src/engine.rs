@@ -1,6 +1,7 @@
 //! What all guests share: the compiler, the imports and the clock.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use termhost_os::files;
@@ -21,7 +22,7 @@ pub(crate) struct Engine {
     pub clock: Clock,
     /// termhost's own folder.
     pub home: PathBuf,
-    pub web: Web,
+    pub web: Arc<Web>,
     pub cache: Cache,
     linker: Linker<Call>,
 }
@@ -48,7 +49,7 @@ impl Engine {
         Ok(Self {
             clock: Clock::start(engine)?,
             home: home.to_owned(),
-            web: Web::default(),
+            web: Arc::default(),
             linker,
             cache: Cache::new(home),
         })

@@ -15,25 +15,15 @@ use termhost_types::{Caller, Failure, Mode};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
-pub(crate) use self::host::Log;
-pub use self::http::HeldRequest;
-pub use self::options::{InputOptions, OpenOptions, PageOptions, WaitOptions};
-pub use self::report::HeldReport;
-pub(crate) use self::terminal::TerminalAccess;
 use crate::bindings::termhost::plugin::errors;
 use crate::call::Call;
+use crate::held::Held;
 
 /// What any setter's argument counts as, beyond its text, so that a list of empty ones is not free.
 const SETTING_BYTES: usize = 64;
 
 /// The outer error traps the guest. The inner one is its to handle.
 type Reply<T> = Result<Result<T, errors::Failure>>;
-
-/// A value that the host keeps for a guest, and how much of the guest's memory it counts as.
-pub struct Held<T> {
-    value: T,
-    bytes: usize,
-}
 
 impl Call {
     /// The caller, if the plugin was `granted` this capability. Without a caller it has none.

@@ -16,16 +16,17 @@ use crate::call::{Call, Profile};
 use crate::cap::Cap;
 use crate::clock::Clock;
 use crate::engine::Engine;
-use crate::imports::TerminalAccess;
 use crate::interface::PREVIEWS;
 use crate::manifest::Manifest;
 use crate::oversight::{Inquiry, Parties, shown};
+use crate::reach::terminals::TerminalAccess;
 
 const RUN_TIME: Duration = Duration::from_secs(10);
 /// The most that a guest can make the host copy at once: the largest result that could be valid.
 const MAX_COPY_BYTES: usize = 9 * MAX_RESULT_BYTES;
 
 pub(crate) struct Plugin {
+    engine: Arc<Engine>,
     profile: Arc<Profile>,
     tools: Vec<Tool>,
     guest: PluginPre<Call>,
@@ -47,21 +48,22 @@ impl Plugin {
             name: manifest.name.into(),
             grant: manifest.capabilities.intersection(&package.grant),
             settings: serde_json::to_string(&settings)?,
-            engine: Arc::clone(engine),
+            home: engine.home.clone(),
+            web: Arc::clone(&engine.web),
         });
         let guest = tokio::task::spawn_blocking({
-            let profile = Arc::clone(&profile);
-            move || profile.engine.prepare(&profile.name, &package.component, keep)
+            let (engine, name) = (Arc::clone(engine), Arc::clone(&profile.name));
+            move || engine.prepare(&name, &package.component, keep)
         });
-        let plugin = Self { profile, tools: Vec::new(), guest: guest.await?? };
+        let plugin =
+            Self { engine: Arc::clone(engine), profile, tools: Vec::new(), guest: guest.await?? };
         let descriptions = plugin.describe().await.map_err(|failure| anyhow!(failure.message))?;
         Ok(Self { tools: Tool::parse_all(&descriptions)?, ..plugin })
     }
 
     /// Saves the compiled code. `wasm` is the component that this was loaded from.
     pub fn keep_code(&self, wasm: &[u8]) {
-        let Profile { name, engine, .. } = &*self.profile;
-        engine.cache.keep(name, wasm, self.guest.instance_pre().component());
+        self.engine.cache.keep(&self.profile.name, wasm, self.guest.instance_pre().component());
     }
 
     pub fn tools(&self) -> &[Tool] {
@@ -96,7 +98,7 @@ impl Plugin {
             let instance = self.guest.instantiate_async(&mut store).await?;
             instance.termhost_plugin_tools().call_call(&mut store, tool, &arguments).await
         };
-        let outcome = self.profile.engine.clock.limit(RUN_TIME, run).await;
+        let outcome = self.engine.clock.limit(RUN_TIME, run).await;
         let output = self.finish(store.into_data(), outcome).await??;
         cap.output(output.text, &output.fields)
     }
@@ -129,7 +131,7 @@ impl Plugin {
 
     /// Runs a guest that has nothing to wait for and holds up others, so its waits count too.
     async fn promptly<F: Future>(&self, guest: F) -> Option<F::Output> {
-        let limited = self.profile.engine.clock.limit(RUN_TIME, guest);
+        let limited = self.engine.clock.limit(RUN_TIME, guest);
         tokio::time::timeout(RUN_TIME, limited).await.ok().flatten()
     }
 

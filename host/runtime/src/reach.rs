@@ -1,6 +1,7 @@
 //! What capabilities let a guest reach, in plain Rust. `imports` checks the grant first.
 
 pub(crate) mod store;
+pub(crate) mod terminals;
 pub(crate) mod web;
 pub(crate) mod workspace;
 

@@ -47,7 +47,7 @@ impl wit::Host for Call {
 impl Call {
     fn readable(&self) -> Result<Workspace, Failure> {
         let caller = self.require(self.plugin.grant.read_workspace, "`read-workspace`")?;
-        Ok(Workspace { root: caller.workspace.clone(), home: self.plugin.engine.home.clone() })
+        Ok(Workspace { root: caller.workspace.clone(), home: self.plugin.home.clone() })
     }
 
     /// Also counts `bytes` at `path` towards what the call may write.
@@ -61,7 +61,7 @@ impl Call {
             return Err(Failure::limit_reached(message));
         }
         self.written_bytes += cost;
-        Ok(Workspace { root, home: self.plugin.engine.home.clone() })
+        Ok(Workspace { root, home: self.plugin.home.clone() })
     }
 }
 

@@ -1,19 +1,10 @@
-//! The `host` interface, and the log that it shares with WASI's output streams.
-
-use std::sync::Arc;
+//! The `host` interface.
 
 use termhost_types::Mode;
-use wasmtime::{Result, ensure};
-use wasmtime_wasi::p2::pipe::MemoryOutputPipe;
+use wasmtime::Result;
 
 use crate::bindings::termhost::plugin::host;
 use crate::call::Call;
-
-const MAX_LOG_BYTES: usize = 256 << 10;
-/// What the host adds to each line, so that empty lines are not free.
-const LINE_BYTES: usize = 64;
-/// Enough for the end of a stack trace.
-const LAST_WORDS_BYTES: usize = 2000;
 
 impl host::Host for Call {
     fn max_result_bytes(&mut self) -> Result<u32> {
@@ -42,60 +33,5 @@ impl host::Host for Call {
 
     fn log(&mut self, level: String, message: String) -> Result<()> {
         self.log.write(&level, message)
-    }
-}
-
-/// What a guest logs and prints in one call. It is logged quoted, so it cannot forge other lines.
-pub(crate) struct Log {
-    plugin: Arc<str>,
-    logged: usize,
-    last_error: Option<String>,
-    printed: MemoryOutputPipe,
-}
-
-impl Log {
-    pub fn new(plugin: Arc<str>) -> Self {
-        // One byte more than is allowed tells a full log from one that overflowed.
-        let printed = MemoryOutputPipe::new(MAX_LOG_BYTES + 1);
-        Self { plugin, logged: 0, last_error: None, printed }
-    }
-
-    pub fn pipe(&self) -> MemoryOutputPipe {
-        self.printed.clone()
-    }
-
-    /// Logs what was printed. Returns the guest's last words, or fails if it said too much.
-    pub fn finish(&mut self) -> Result<Option<String>> {
-        let printed = self.printed.contents();
-        self.count(printed.len())?;
-        let printed = String::from_utf8_lossy(&printed);
-        if !printed.is_empty() {
-            tracing::info!(plugin = &*self.plugin, "{printed:?}");
-        }
-        let words = self.last_error.as_deref().unwrap_or(&printed).trim();
-        let words =
-            &words[words.ceil_char_boundary(words.len().saturating_sub(LAST_WORDS_BYTES))..];
-        Ok((!words.is_empty()).then(|| words.to_owned()))
-    }
-
-    fn write(&mut self, level: &str, message: String) -> Result<()> {
-        self.count(LINE_BYTES + message.len())?;
-        let plugin = &*self.plugin;
-        match level {
-            "error" => {
-                tracing::error!(plugin, "{message:?}");
-                self.last_error = Some(message);
-            }
-            "warn" => tracing::warn!(plugin, "{message:?}"),
-            "debug" => tracing::debug!(plugin, "{message:?}"),
-            _ => tracing::info!(plugin, "{message:?}"),
-        }
-        Ok(())
-    }
-
-    fn count(&mut self, bytes: usize) -> Result<()> {
-        self.logged += bytes;
-        ensure!(self.logged <= MAX_LOG_BYTES, "it logged more than {} KiB", MAX_LOG_BYTES >> 10);
-        Ok(())
     }
 }

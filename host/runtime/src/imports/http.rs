@@ -5,12 +5,11 @@ use std::time::Duration;
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
-use super::{Held, Reply, reply};
+use super::{Reply, reply};
 use crate::bindings::termhost::plugin::http as wit;
 use crate::call::Call;
+use crate::held::HeldRequest;
 use crate::reach::web::{Request, Response};
-
-pub type HeldRequest = Held<Request>;
 
 impl wit::Host for Call {
     async fn send(&mut self, request: Resource<HeldRequest>) -> Reply<wit::Response> {
@@ -18,7 +17,7 @@ impl wit::Host for Call {
         let caller = self.require(!plugin.grant.http.is_empty(), "`http`");
         let send = async {
             caller?;
-            plugin.engine.web.send(request, &plugin.grant.http).await
+            plugin.web.send(request, &plugin.grant.http).await
         };
         reply(send.await.map(Into::into))
     }

@@ -7,15 +7,9 @@ use termhost_types::{Error, Input, Open, Page, Pattern, Position, Size, Wait};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
-use super::Held;
 use crate::bindings::termhost::plugin::terminal as wit;
 use crate::call::Call;
-
-type Options<T> = Held<Result<T, Error>>;
-pub type OpenOptions = Options<Open>;
-pub type InputOptions = Options<Input>;
-pub type WaitOptions = Options<Wait>;
-pub type PageOptions = Options<Page>;
+use crate::held::{InputOptions, OpenOptions, Options, PageOptions, WaitOptions};
 
 /// The most that a compiled pattern takes.
 const PATTERN_BYTES: usize = 4 << 20;

@@ -1,25 +1,12 @@
 //! The `report` resource.
 
-use termhost_types::{Delivery, ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
+use termhost_types::{ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
-use super::Held;
 use crate::bindings::termhost::plugin::terminal as wit;
 use crate::call::Call;
-
-pub type HeldReport = Held<Report<Content>>;
-
-/// What a call got from a terminal.
-pub enum Content {
-    Nothing,
-    Output(Excerpt),
-    History(Lines),
-    Screen(Screen),
-    Signal(Delivery),
-    /// Whether the person handed back.
-    Handover(bool),
-}
+use crate::held::{Content, HeldReport};
 
 impl Content {
     fn text(&self) -> Option<&Excerpt> {

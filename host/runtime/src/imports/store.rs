@@ -47,7 +47,7 @@ impl wit::Host for Call {
 impl Call {
     fn store(&self) -> Result<Store, Failure> {
         self.require(self.plugin.grant.store, "`store`")?;
-        Ok(Store::new(&self.plugin.engine.home, &self.plugin.name))
+        Ok(Store::new(&self.plugin.home, &self.plugin.name))
     }
 
     async fn change_store<T: Send + 'static>(

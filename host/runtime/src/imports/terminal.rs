@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use termhost_terminal::Scope;
-use termhost_types::{Error, Excerpt, Failure, MAX_RESULT_BYTES, Open, Report, Wait};
+use termhost_types::{Error, Failure, MAX_RESULT_BYTES, Open, Report, Wait};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
-use super::report::Content;
-use super::{HeldReport, InputOptions, OpenOptions, PageOptions, WaitOptions, person};
+use super::person;
 use crate::bindings::termhost::plugin::terminal as wit;
 use crate::call::Call;
-use crate::manifest::Lifetime;
+use crate::held::{Content, HeldReport, InputOptions, OpenOptions, PageOptions, WaitOptions};
 use crate::oversight::shown;
+use crate::reach::terminals::TerminalAccess;
 
 type Reply<T = Resource<HeldReport>> = super::Reply<T>;
 
@@ -151,48 +151,6 @@ impl Call {
         match result {
             Ok(report) => self.hold_report(report, wrap).map(Ok),
             Err(failure) => Ok(Err(failure.into())),
-        }
-    }
-}
-
-/// The `terminals` capability: one caller's terminals, of one plugin.
-pub(crate) struct TerminalAccess {
-    scope: Scope,
-    lifetime: Lifetime,
-    /// The ids of the terminals that must not outlive this call.
-    transient: Vec<String>,
-}
-
-impl TerminalAccess {
-    pub fn new(scope: Scope, lifetime: Lifetime) -> Self {
-        Self { scope, lifetime, transient: Vec::new() }
-    }
-
-    /// Closes the terminals that were opened for this call alone.
-    pub async fn close_transient(&mut self) {
-        while let Some(id) = self.transient.last() {
-            // This fails only if the terminal is already closed.
-            self.scope.close(id).await.ok();
-            self.transient.pop();
-        }
-    }
-
-    async fn open(&mut self, options: Open) -> Result<Report<Excerpt>, Error> {
-        let report = self.scope.open(options).await?;
-        if self.lifetime == Lifetime::PerCall {
-            self.transient.push(report.info.id.clone());
-        }
-        Ok(report)
-    }
-}
-
-impl Drop for TerminalAccess {
-    /// A cancelled call cannot wait, so it leaves the closing to tasks.
-    fn drop(&mut self) {
-        let Ok(tasks) = tokio::runtime::Handle::try_current() else { return };
-        for id in self.transient.drain(..) {
-            let scope = self.scope.clone();
-            tasks.spawn(async move { scope.close(&id).await });
         }
     }
 }
