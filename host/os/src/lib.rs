@@ -6,6 +6,7 @@ mod executor;
 pub mod files;
 pub mod programs;
 pub mod text_file;
+pub mod tty;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -16,7 +17,7 @@ mod windows;
 use tokio::io::{AsyncRead, AsyncWrite};
 
 pub use self::executor::Executor;
-pub use self::system::{editing, process, secrets, socket, tty};
+pub use self::system::{editing, process, secrets, socket};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// Reads and [`decode`]s the regular file at `path`, of up to 1 MiB.
@@ -24,18 +26,22 @@ pub fn read_up_to(source: impl Read, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads UTF-8, or the UTF-16 that Windows PowerShell writes. A byte order mark stays.
+/// Reads UTF-8, or the UTF-16 that Windows PowerShell writes.
 pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    // Where there is no mark, the zero byte of an ASCII character shows the order.
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return utf8(bytes),
+    // A byte order mark wins. Where there is none, the zero byte of an ASCII character shows the order.
+    let unmarked = match bytes[..] {
+        [1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let (pairs, rest) = bytes.as_chunks();
-    let text = String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok();
-    text.filter(|text| rest.is_empty() && !text.contains('\0'))
-        .ok_or_else(|| invalid("it is neither UTF-8 nor UTF-16; convert it to UTF-8".into()))
+    let (text, encoding, is_malformed) = unmarked.decode(&bytes);
+    if encoding == UTF_8 {
+        utf8(bytes)
+    } else if is_malformed || text.contains('\0') {
+        Err(invalid("it is neither UTF-8 nor UTF-16; convert it to UTF-8".into()))
+    } else {
+        Ok(text.into_owned())
+    }
 }
 
 /// Reads UTF-8 alone. An error gives the line.

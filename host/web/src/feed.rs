@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use hyper::body::Bytes;
 use serde_json::json;
 use termhost_protocol::lines::encode;
 use termhost_protocol::person::Client;
@@ -18,7 +17,7 @@ use super::pages::Page;
 const PULSE_PERIOD: Duration = Duration::from_secs(1);
 
 /// Returns the JSON lines for the page. Dropping them ends the feed.
-pub fn start(page: Arc<Page>, mut client: Client) -> mpsc::Receiver<Bytes> {
+pub fn start(page: Arc<Page>, mut client: Client) -> mpsc::Receiver<Vec<u8>> {
     let (requester, requests) = mpsc::channel(1);
     // With no room for a backlog, a slow page gets fewer frames and not older ones.
     let (output, lines) = mpsc::channel(1);
@@ -36,7 +35,7 @@ async fn relay(
     page: &Page,
     client: &mut Client,
     mut requests: mpsc::Receiver<Request>,
-    output: mpsc::Sender<Bytes>,
+    output: mpsc::Sender<Vec<u8>>,
 ) -> Result<()> {
     let mut pulse = tokio::time::interval(PULSE_PERIOD);
     pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -53,7 +52,7 @@ async fn relay(
                 message => unsent = Some(encode(&message)?),
             },
             Ok(room) = output.reserve(), if unsent.is_some() => {
-                room.send(unsent.take().unwrap_or_default().into());
+                room.send(unsent.take().unwrap_or_default());
             }
             _ = pulse.tick() => if unsent.is_none() {
                 let seconds_left = page.token().time_left().map(|left| left.as_secs());

@@ -4,7 +4,6 @@
 //! and that page's `feed` joins it to the hosts as a person.
 
 mod assets;
-mod browser;
 mod feed;
 mod guard;
 mod pages;
@@ -66,9 +65,10 @@ pub async fn serve(
     let first = link(address, codes.borrow_and_update().reveal());
     say(&format!("Open this link, which works once. Ctrl-C stops the page's server.\n{first}"))?;
     if open {
-        tokio::spawn(async move {
-            if let Err(error) = browser::open(&first).await {
-                tracing::warn!("open the link yourself: {error:#}");
+        // It may last as long as the browser does.
+        tokio::task::spawn_blocking(move || {
+            if let Err(error) = open::that(&first) {
+                tracing::warn!("open the link yourself: {error}");
             }
         });
     }
@@ -82,7 +82,7 @@ pub async fn serve(
     };
     tokio::select! {
         () = stopped => Ok(()),
-        never = Server::new(pages, target).run(listener) => match never {},
+        never = Server { pages, target }.run(listener) => match never {},
         outcome = print_later_links => outcome,
     }
 }

@@ -12,14 +12,16 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::combinators::UnsyncBoxBody;
-use http_body_util::{BodyExt, Full, Limited, StreamBody};
-use hyper::body::{Bytes, Frame, Incoming};
-use hyper::header::{self, HeaderName, HeaderValue};
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{self, State};
+use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
 use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper::{Method, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use termhost_protocol::person::{Client, Target};
 use termhost_protocol::{Request, Role};
 use tokio::net::{TcpListener, TcpStream};
@@ -34,7 +36,6 @@ const MAX_BODY_BYTES: usize = 5 << 20;
 /// A failure to accept, such as a lack of descriptors, would repeat at once.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-const TEXT: &str = "text/plain; charset=utf-8";
 const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
     // xterm.js writes style elements.
@@ -47,30 +48,31 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
 
-type HttpRequest = hyper::Request<Incoming>;
-type Body = UnsyncBoxBody<Bytes, Infallible>;
-type Response = hyper::Response<Body>;
-
 /// The page shows the text to the person.
-struct Refusal(StatusCode, String);
+type Refusal = (StatusCode, String);
+type Answer<T = Response> = Result<T, Refusal>;
 
 pub struct Server {
-    pages: Pages,
-    target: Target,
+    pub pages: Pages,
+    pub target: Target,
 }
 
 impl Server {
-    pub fn new(pages: Pages, target: Target) -> Arc<Self> {
-        Arc::new(Self { pages, target })
-    }
-
-    pub async fn run(self: Arc<Self>, listener: TcpListener) -> Infallible {
+    /// `axum::serve` would bound neither the number of connections nor the wait for a request.
+    pub async fn run(self, listener: TcpListener) -> Infallible {
+        let routes = Router::new()
+            .route("/enter", post(enter))
+            .route("/feed", post(feed))
+            .route("/requests", post(pass_on))
+            .method_not_allowed_fallback(asset)
+            .fallback(asset)
+            .with_state(Arc::new(self));
         let mut connections = JoinSet::new();
         loop {
             tokio::select! {
                 accepted = listener.accept(), if connections.len() < MAX_CONNECTIONS => {
                     match accepted {
-                        Ok((stream, _)) => drop(connections.spawn(self.clone().serve(stream))),
+                        Ok((stream, _)) => drop(connections.spawn(serve(stream, routes.clone()))),
                         Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
                     }
                 }
@@ -80,63 +82,60 @@ impl Server {
         }
     }
 
-    async fn serve(self: Arc<Self>, stream: TcpStream) -> anyhow::Result<()> {
-        stream.set_nodelay(true)?;
-        let (server, local) = (&self, stream.local_addr()?);
-        let service = service_fn(|request| async move {
-            let answer = server.answer(request, local).await;
-            Ok::<_, Infallible>(answer.unwrap_or_else(Refusal::into_response))
-        });
-        // The timer ends connections that send no request.
-        let mut http = http1::Builder::new();
-        Ok(http.timer(TokioTimer::new()).serve_connection(TokioIo::new(stream), service).await?)
-    }
-
-    async fn answer(&self, request: HttpRequest, local: SocketAddr) -> Result<Response, Refusal> {
-        let not_found = || refuse(StatusCode::NOT_FOUND, "There is no such page.");
-        if !guard::names_us(request.headers(), local) {
-            return Err(refuse(StatusCode::FORBIDDEN, "Use the IP address and port of the link."));
-        }
-        if request.method() == Method::GET {
-            let (kind, content) = assets::find(request.uri().path()).ok_or_else(not_found)?;
-            return Ok(respond(kind, whole(content)));
-        }
-        if !guard::is_from_our_page(request.headers()) {
-            return Err(refuse(StatusCode::FORBIDDEN, "Only termhost's own page may ask this."));
-        }
-        let token = guard::token(request.headers());
-        match (request.method(), request.uri().path()) {
-            (&Method::POST, "/enter") => self.enter(token),
-            (&Method::POST, "/feed") => self.feed(self.page(token)?).await,
-            (&Method::POST, "/requests") => pass_on(self.page(token)?, request.into_body()).await,
-            _ => Err(not_found()),
-        }
-    }
-
-    fn enter(&self, code: &str) -> Result<Response, Refusal> {
-        let token = self.pages.admit(code)?.ok_or_else(|| shut_out("A link works only once."))?;
-        Ok(respond(TEXT, whole(token)))
-    }
-
-    fn page(&self, token: &str) -> Result<Arc<Page>, Refusal> {
-        self.pages.find(token).ok_or_else(|| shut_out("This page has expired."))
-    }
-
-    async fn feed(&self, page: Arc<Page>) -> Result<Response, Refusal> {
-        let mut lines = feed::start(page, Client::connect(&self.target).await?);
-        let frames = futures_util::stream::poll_fn(move |context| {
-            lines.poll_recv(context).map(|line| line.map(|line| Ok(Frame::data(line))))
-        });
-        Ok(respond("application/x-ndjson", StreamBody::new(frames).boxed_unsync()))
+    fn page(&self, headers: &HeaderMap) -> Answer<Arc<Page>> {
+        self.pages.find(guard::token(headers)).ok_or_else(|| shut_out("This page has expired."))
     }
 }
 
-async fn pass_on(page: Arc<Page>, body: Incoming) -> Result<Response, Refusal> {
-    let body = Limited::new(body, MAX_BODY_BYTES).collect().await;
+async fn serve(stream: TcpStream, routes: Router) -> anyhow::Result<()> {
+    stream.set_nodelay(true)?;
+    let service =
+        TowerToHyperService::new(routes.layer(from_fn_with_state(stream.local_addr()?, admit)));
+    // The timer ends connections that send no request.
+    let mut http = http1::Builder::new();
+    Ok(http.timer(TokioTimer::new()).serve_connection(TokioIo::new(stream), service).await?)
+}
+
+/// Stands before every route.
+async fn admit(State(local): State<SocketAddr>, request: extract::Request, next: Next) -> Response {
+    let answer = if !guard::names_us(request.headers(), local) {
+        Err("Use the IP address and port of the link.")
+    } else if request.method() != Method::GET && !guard::is_from_our_page(request.headers()) {
+        Err("Only termhost's own page may ask this.")
+    } else {
+        Ok(next.run(request).await)
+    };
+    (HEADERS, answer.map_err(|text| (StatusCode::FORBIDDEN, text))).into_response()
+}
+
+async fn asset(method: Method, uri: Uri) -> Answer {
+    let found = assets::find(uri.path()).filter(|_| method == Method::GET);
+    let (kind, content) =
+        found.ok_or_else(|| refuse(StatusCode::NOT_FOUND, "There is no such page."))?;
+    Ok(([(header::CONTENT_TYPE, kind)], content).into_response())
+}
+
+async fn enter(State(server): State<Arc<Server>>, headers: HeaderMap) -> Answer<String> {
+    let token = server.pages.admit(guard::token(&headers)).map_err(unavailable)?;
+    token.ok_or_else(|| shut_out("A link works only once."))
+}
+
+async fn feed(State(server): State<Arc<Server>>, headers: HeaderMap) -> Answer {
+    let page = server.page(&headers)?;
+    let mut lines = feed::start(page, Client::connect(&server.target).await.map_err(unavailable)?);
+    let body = Body::from_stream(futures_util::stream::poll_fn(move |context| {
+        lines.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
+    }));
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], body).into_response())
+}
+
+async fn pass_on(State(server): State<Arc<Server>>, headers: HeaderMap, body: Body) -> Answer<()> {
+    let page = server.page(&headers)?;
+    let body = to_bytes(body, MAX_BODY_BYTES).await;
     let body = body.map_err(|_| refuse(StatusCode::PAYLOAD_TOO_LARGE, "That is too much at once."));
     // The parser's own error may quote the body, and so a secret.
-    let requests = (serde_json::from_slice(&body?.to_bytes()).ok())
-        .filter(|requests: &Vec<Request>| requests.iter().all(|it| it.suits(Role::Person)))
+    let requests = (serde_json::from_slice::<Vec<Request>>(&body?).ok())
+        .filter(|requests| requests.iter().all(|it| it.suits(Role::Person)))
         .ok_or_else(|| refuse(StatusCode::BAD_REQUEST, "That is not an array of requests."))?;
 
     // The page watches each new terminal by itself, so an agent could keep it alive that way.
@@ -150,39 +149,20 @@ async fn pass_on(page: Arc<Page>, body: Incoming) -> Result<Response, Refusal> {
     for request in requests {
         feed.send(request).await.map_err(|_| no_feed())?;
     }
-    Ok(respond(TEXT, whole("")))
-}
-
-fn respond(kind: &'static str, body: Body) -> Response {
-    let mut response = Response::new(body);
-    let headers = HEADERS.into_iter().chain([(header::CONTENT_TYPE, kind)]);
-    response.headers_mut().extend(headers.map(|(name, it)| (name, HeaderValue::from_static(it))));
-    response
-}
-
-fn whole(content: impl Into<Bytes>) -> Body {
-    Full::new(content.into()).boxed_unsync()
+    Ok(())
 }
 
 fn refuse(status: StatusCode, text: &str) -> Refusal {
-    Refusal(status, text.to_owned())
+    (status, text.to_owned())
 }
 
 fn shut_out(cause: &str) -> Refusal {
-    let text = format!("{cause} Open the newest link that termhost ui has printed.");
-    Refusal(StatusCode::UNAUTHORIZED, text)
+    (
+        StatusCode::UNAUTHORIZED,
+        format!("{cause} Open the newest link that termhost ui has printed."),
+    )
 }
 
-impl Refusal {
-    fn into_response(self) -> Response {
-        let mut response = respond(TEXT, whole(self.1));
-        *response.status_mut() = self.0;
-        response
-    }
-}
-
-impl From<anyhow::Error> for Refusal {
-    fn from(error: anyhow::Error) -> Self {
-        Self(StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}"))
-    }
+fn unavailable(error: anyhow::Error) -> Refusal {
+    (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}"))
 }

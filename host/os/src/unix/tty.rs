@@ -1,4 +1,4 @@
-//! The person's own terminal.
+//! Input and signals at the person's own terminal.
 
 use std::os::fd::AsFd;
 use std::task::Poll;
@@ -6,11 +6,11 @@ use std::{future, io};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Signal as Number;
-use rustix::termios::{self, OptionalActions, QueueSelector, Termios};
+use rustix::termios::{self, QueueSelector};
 use tokio::net::unix::pipe;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-use crate::{Signalled, Size};
+use crate::Signalled;
 
 /// All that would end or stop the process, and that another may send it on purpose.
 const LEAVE: [Number; 8] = [
@@ -24,29 +24,6 @@ const LEAVE: [Number; 8] = [
     Number::USR2,
 ];
 const REPAINT: [Number; 2] = [Number::WINCH, Number::CONT];
-
-/// While it lasts, every key reaches this process as typed.
-pub struct RawMode(Termios);
-
-impl RawMode {
-    /// Takes over the terminal.
-    pub fn enter() -> io::Result<Self> {
-        let original = termios::tcgetattr(io::stdin())?;
-        let mut raw = original.clone();
-        raw.make_raw();
-        termios::tcsetattr(io::stdin(), OptionalActions::Now, &raw)?;
-        Ok(Self(original))
-    }
-}
-
-impl Drop for RawMode {
-    fn drop(&mut self) {
-        // Unread keys may be part of a secret, which the person's shell would echo and run.
-        let _ = discard_input();
-        // This fails only on a terminal that is gone.
-        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &self.0);
-    }
-}
 
 /// Drops all that has been typed and not read, an unfinished line included.
 pub fn discard_input() -> io::Result<()> {
@@ -82,16 +59,6 @@ fn read_waiting_byte() -> io::Result<Option<u8>> {
     }
     let mut byte = [0];
     Ok((rustix::io::read(&stdin, &mut byte)? == 1).then_some(byte[0]))
-}
-
-/// A terminal that gives no size is taken to be 24 by 80.
-pub fn size() -> Size {
-    match termios::tcgetwinsize(io::stdout()) {
-        Ok(size) if size.ws_row > 0 && size.ws_col > 0 => {
-            Size { rows: size.ws_row.into(), cols: size.ws_col.into() }
-        }
-        _ => Size { rows: 24, cols: 80 },
-    }
 }
 
 /// The signals that concern a program which has taken over the terminal.

@@ -1,4 +1,4 @@
-//! The person's console. It takes answers, but `attach` cannot drive it, and refuses.
+//! The person's console.
 
 use std::io::{self, Write};
 use std::os::windows::io::AsRawHandle;
@@ -9,7 +9,7 @@ use windows_sys::Win32::System::Console::{
     ReadConsoleInputW,
 };
 
-use crate::{Signalled, Size};
+use crate::Signalled;
 
 /// A console's own line editing cannot be cancelled, so keys are looked for this often.
 const KEY_PERIOD: Duration = Duration::from_millis(20);
@@ -69,21 +69,6 @@ fn echo(text: &str) -> io::Result<()> {
 
 fn check(success: i32) -> io::Result<()> {
     if success == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// There can be none.
-pub enum RawMode {}
-
-impl RawMode {
-    /// Takes over the terminal.
-    pub fn enter() -> io::Result<Self> {
-        Err(io::Error::other("attach is not available on Windows. Use WSL"))
-    }
-}
-
-/// Always 24 by 80.
-pub fn size() -> Size {
-    Size { rows: 24, cols: 80 }
 }
 
 /// The signals that concern a program which has taken over the terminal.
