@@ -2,9 +2,9 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use serde_json::{Map, Value, json};
+use termhost_schema::Arguments;
 
 use super::json::{self, several};
-use crate::runtime::schema::Arguments;
 
 const NAMES: &[&str] = &["a", "A", "b", "wait_for", "waitFor"];
 const WORDS: &[&str] =

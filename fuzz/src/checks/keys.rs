@@ -1,6 +1,6 @@
 //! The names of keys.
 
-use crate::Key;
+use termhost_types::Key;
 
 pub type Case<'a> = &'a str;
 

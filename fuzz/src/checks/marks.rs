@@ -3,8 +3,7 @@
 use std::num::NonZeroU8;
 
 use arbitrary::Arbitrary;
-
-use crate::terminal::marks::{Mark, MarkScanner, Piece};
+use termhost_shell::{Mark, MarkScanner, Piece};
 
 const INTRODUCER: &str = "\x1b]7;token;";
 

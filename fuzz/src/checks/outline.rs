@@ -4,9 +4,9 @@ use std::num::NonZeroU8;
 
 use arbitrary::{Arbitrary, Unstructured};
 use serde_json::Value;
+use termhost_protocol::rpc::Outline;
 
 use super::json;
-use crate::outline::Outline;
 
 #[derive(Debug, Arbitrary)]
 pub struct Case<'a> {

@@ -3,9 +3,8 @@
 use std::num::NonZeroU8;
 
 use arbitrary::Arbitrary;
-
-use crate::terminal::output::{Echo, Matcher, Output, Snapshot, read_page};
-use crate::{Excerpt, Page, Pattern, Position, Size};
+use termhost_screen::{Echo, Matcher, Output, Snapshot, read_page};
+use termhost_types::{Excerpt, Page, Pattern, Position, Size};
 
 const FRAGMENTS: &[&str] = &[
     "\r\n",
