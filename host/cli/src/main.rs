@@ -1,5 +1,8 @@
 //! The `termhost` command: flags, and the crate that each command's work falls to.
 
+// The futures of rmcp, a call and a guest nest deeper than the default allows.
+#![recursion_limit = "256"]
+
 mod help;
 mod hosting;
 mod line;
