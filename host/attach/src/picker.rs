@@ -79,7 +79,7 @@ impl Choice<'_> {
                 format!("Allow {}?", one_line(tool, 64))
             }
             Self::Question(Posted { topic: Question::Ask { question, .. }, .. }) => {
-                format!("Posted: {}", one_line(question, 200))
+                format!("Question: {}", one_line(question, 200))
             }
             Self::Terminal(terminal) => {
                 let Terminal { state, program, cwd, owner, request, .. } = terminal;
