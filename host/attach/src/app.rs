@@ -1,7 +1,7 @@
 //! Which view is shown, and what each key and message does.
 
 use anyhow::{Result, bail};
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::{Control, Message, Posted, Request, Terminal};
 use termhost_types::Failure;
 

@@ -13,11 +13,13 @@ mod viewport;
 mod watch;
 
 use std::io::{self, IsTerminal, Read, Write};
+use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use termhost_os::tty::{self, RawMode, Signals};
-use termhost_os::{Executor, Signalled};
+use termhost_os::Executor;
+use termhost_os::signals::{self, Signals};
+use termhost_os::tty::{self, RawMode};
 use termhost_protocol::person::{Client, Target};
 use termhost_protocol::{Message, Request};
 use tokio::io::AsyncWriteExt;
@@ -46,10 +48,11 @@ pub fn run(target: &Target, name: Option<&str>, say: impl Fn(&str) -> Result<()>
         "attach needs a terminal on stdin and stdout. A program can follow `termhost events`"
     );
 
-    let signals = executor.block_on(async { Signals::catch() }).context("cannot catch signals")?;
+    let catch = async { io::Result::Ok((signals::leave_screen()?, Signals::repaint()?)) };
+    let (leave, repaint) = executor.block_on(catch).context("cannot catch signals")?;
     let screen = Screen::take().context("cannot take over this terminal")?;
     let farewell = executor.block_on(async {
-        let farewell = attend(&mut app, &mut client, signals).await;
+        let farewell = attend(&mut app, &mut client, leave, repaint).await;
         client.finish().await;
         farewell
     });
@@ -62,10 +65,15 @@ pub fn run(target: &Target, name: Option<&str>, say: impl Fn(&str) -> Result<()>
     say(farewell?)
 }
 
-async fn attend(app: &mut App, client: &mut Client, mut signals: Signals) -> Result<&'static str> {
+async fn attend(
+    app: &mut App,
+    client: &mut Client,
+    leave: impl Future<Output = ()>,
+    mut repaint: Signals,
+) -> Result<&'static str> {
     let mut keyboard = keyboard()?;
     let (pictures, to_paint) = latest::channel(Picture::default());
-    let mut painting = std::pin::pin!(paint(to_paint));
+    let (mut painting, mut leave) = (pin!(paint(to_paint)), pin!(leave));
     let mut repaints = 0;
     client.send(Request::Attend);
     loop {
@@ -77,10 +85,8 @@ async fn attend(app: &mut App, client: &mut Client, mut signals: Signals) -> Res
         tokio::select! {
             keys = keyboard.recv() => app.typed(&keys.context("this terminal has closed")?),
             message = client.next() => app.hear(message?),
-            signalled = signals.next() => match signalled {
-                Signalled::Repaint => repaints += 1,
-                Signalled::Leave => bail!("detached by a signal"),
-            },
+            () = repaint.next() => repaints += 1,
+            () = &mut leave => bail!("detached by a signal"),
             Err(error) = &mut painting => return Err(error).context("cannot write to this terminal"),
         }
     }

@@ -1,6 +1,6 @@
 //! The list of all hosts' questions and terminals.
 
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::{Control, Posted, Terminal};
 use termhost_types::{Question, one_line};
 

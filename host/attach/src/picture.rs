@@ -1,6 +1,6 @@
 //! What the person's screen should show, and text made safe to show there.
 
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::Terminal;
 use termhost_types::{one_line, printable};
 use unicode_width::UnicodeWidthChar;

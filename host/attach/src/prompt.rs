@@ -1,7 +1,7 @@
 //! A question on the whole screen, and the line on which the person answers it.
 
 use serde_json::Value;
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::{Posted, Request};
 use termhost_types::{Answer, Question, one_line};
 

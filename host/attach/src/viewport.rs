@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::Frame;
 use vt100::{Cell, Color, Parser, Screen};
 

@@ -1,6 +1,6 @@
 //! One terminal, above the status lines.
 
-use termhost_os::Size;
+use termhost_os::tty::Size;
 use termhost_protocol::{Control, Frame, Request, Terminal};
 use termhost_types::one_line;
 

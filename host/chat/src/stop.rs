@@ -18,7 +18,7 @@ impl Stop {
     /// The executor must have a worker, which goes on while the conversation's thread is blocked.
     pub fn catch(executor: &Handle, leaves_at_ctrl_c: bool) -> io::Result<Self> {
         let _entered = executor.enter();
-        let signal = termhost_os::editing::leave_signal()?;
+        let signal = termhost_os::signals::leave_prompt()?;
         let leaving = CancellationToken::new();
         let guard = leaving.clone().drop_guard();
         executor.spawn(async move {

@@ -10,7 +10,7 @@ use termhost_command::settings::Settings;
 use termhost_protocol::json;
 use termhost_schema::{Tool, no_tool};
 use termhost_server::Host;
-use termhost_types::{Asking, Caller, Failure, Output, Person, Question};
+use termhost_types::{Asking, Caller, Failure, Fallback, Output, Person, Question};
 
 use super::agent::Agent;
 use super::model::{Key, ToolCall};
@@ -43,7 +43,7 @@ impl Toolbox {
         }
         host.runtime.check_confirmed_tools().await?;
 
-        let console = Console::or(Arc::clone(&host.attendant));
+        let console = Fallback(Console, Arc::clone(&host.attendant));
         let person = Arc::new(Overseer { console, is_deciding: AtomicBool::new(false) });
         Ok(Self { host, caller, person, allowed: agent.tools.clone() })
     }
@@ -81,12 +81,12 @@ impl Toolbox {
 
 /// The person, and whether a confirmation has been put to them and not answered.
 struct Overseer {
-    console: Console,
+    console: Fallback<Console>,
     is_deciding: AtomicBool,
 }
 
 impl Person for Overseer {
-    fn ask(&self, owner: &str, question: Question) -> Asking<'_> {
+    fn ask<'a>(&'a self, owner: &'a str, question: Question) -> Asking<'a> {
         self.is_deciding.store(matches!(question, Question::Confirm { .. }), Ordering::Relaxed);
         let answer = self.console.ask(owner, question);
         Box::pin(async {
@@ -128,7 +128,7 @@ impl<'a> Checked<'a> {
     pub fn summary(&self) -> String {
         let is_secret = self.arguments.get("onlyIf").is_some_and(|state| state == "hidden");
         let shown = self.arguments.iter().map(|(name, value)| {
-            match is_secret && self.tool.main_argument.as_ref() == Some(name) {
+            match is_secret && self.tool.arguments.main() == Some(name) {
                 true => format!(" {name}=(hidden)"),
                 false => format!(" {name}={value}"),
             }

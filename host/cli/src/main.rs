@@ -23,7 +23,7 @@ use self::line::{Cli, Command, command};
 fn main() -> ExitCode {
     // This binary is also each terminal's keeper, which must start with no other thread.
     termhost_terminal::run_helper();
-    termhost_os::process::survive_file_size_limit();
+    termhost_os::signals::survive_file_size_limit();
 
     let cli = match command()
         .try_get_matches_from(termhost_chat::without_agent_flags())

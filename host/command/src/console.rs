@@ -1,34 +1,25 @@
 //! Asks the person who runs this process, at their own terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 
 use serde_json::Value;
 use termhost_os::tty;
-use termhost_types::{Asking, Person, Question, one_line, printable};
+use termhost_types::{Answer, Asking, Person, Question, one_line, printable};
 use tokio::sync::Mutex;
 
 /// Held while a question is open. A process has one terminal, however many calls ask.
 static FLOOR: Mutex<()> = Mutex::const_new(());
 
 /// Shows questions on stderr, and reads answers from stdin. The default is no.
-pub struct Console {
-    fallback: Arc<dyn Person>,
-}
-
-impl Console {
-    /// `fallback` is asked instead unless both streams are a terminal.
-    pub fn or(fallback: Arc<dyn Person>) -> Self {
-        Self { fallback }
-    }
-}
+/// It has nobody unless both streams are a terminal.
+pub struct Console;
 
 impl Person for Console {
-    fn ask(&self, owner: &str, question: Question) -> Asking<'_> {
-        if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
-            return self.fallback.ask(owner, question);
-        }
+    fn ask(&self, _: &str, question: Question) -> Asking<'_> {
         Box::pin(async move {
+            if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+                return Answer::Nobody;
+            }
             let _floor = FLOOR.lock().await;
             // The end of input, or a terminal that has gone, is a no.
             let line = prompt(&wording(&question)).await.ok().flatten();

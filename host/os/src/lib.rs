@@ -17,7 +17,7 @@ mod windows;
 use tokio::io::{AsyncRead, AsyncWrite};
 
 pub use self::executor::Executor;
-pub use self::system::{editing, process, secrets, socket};
+pub use self::system::{editing, secrets, signals, socket, stdio};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]
@@ -37,22 +37,4 @@ pub struct Peer {
     pub input: Input,
     /// What it is told.
     pub output: Output,
-}
-
-/// The size of the person's terminal.
-#[derive(Clone, Copy)]
-pub struct Size {
-    /// Its height.
-    pub rows: usize,
-    /// Its width.
-    pub cols: usize,
-}
-
-/// What a signal asks of a program that has taken over the terminal.
-#[derive(Clone, Copy)]
-pub enum Signalled {
-    /// The screen may have been resized, or drawn over.
-    Repaint,
-    /// The program must give the terminal back, and end.
-    Leave,
 }

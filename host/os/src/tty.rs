@@ -4,8 +4,16 @@ use std::io;
 
 use crossterm::terminal;
 
-use crate::Size;
-pub use crate::system::tty::{Signals, discard_input, read_line};
+pub use crate::system::tty::{discard_input, read_line};
+
+/// The size of the person's terminal.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub cols: usize,
+}
 
 /// While it lasts, every key reaches this process as typed.
 pub struct RawMode(());

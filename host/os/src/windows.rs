@@ -2,7 +2,8 @@
 
 pub mod editing;
 pub mod files;
-pub mod process;
 pub mod secrets;
+pub mod signals;
 pub mod socket;
+pub mod stdio;
 pub mod tty;

@@ -30,11 +30,9 @@ pub(crate) use self::state::{Record, State};
 use self::transaction::Transaction;
 pub(crate) use self::watch::Watch;
 use crate::engine::Engine;
+use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
 use crate::{Capabilities, Manifest, Package, delete_store};
-
-/// The name in the built-in plugin's manifest.
-pub(crate) const BUILT_IN: &str = "terminal";
 
 /// Adds, lists, switches and removes the plugins in one home. Running hosts follow.
 pub struct Installed {

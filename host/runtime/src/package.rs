@@ -6,6 +6,9 @@ use serde_json::{Map, Value};
 
 use crate::{Capabilities, Lifetime};
 
+/// The name in the built-in plugin's manifest.
+pub(crate) const BUILT_IN: &str = "terminal";
+
 /// A plugin's files, and what the user allows it.
 #[derive(Clone)]
 pub struct Package {

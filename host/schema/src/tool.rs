@@ -27,8 +27,6 @@ pub struct Tool {
     pub input_schema: Map<String, Value>,
     /// Whether it says that it changes nothing.
     pub read_only: bool,
-    /// The argument that a command line fills from its words.
-    pub main_argument: Option<String>,
     /// Checks a call's arguments, as the runtime will.
     pub arguments: Arc<Arguments>,
     described: Arc<Value>,
@@ -121,7 +119,6 @@ impl Tool {
             description,
             input_schema: arguments.render(),
             read_only: read_only.unwrap_or(false),
-            main_argument: arguments.main().map(str::to_owned),
             arguments: Arc::new(arguments),
             described,
             without_person,
@@ -135,11 +132,6 @@ impl Tool {
             WithoutPerson::Nothing if !person => None,
             _ => Some(self),
         }
-    }
-
-    /// Its item in what [`Self::parse_all`] reads.
-    pub fn as_described(&self) -> Value {
-        Value::clone(&self.described)
     }
 
     /// Makes `arguments` fit the schema. Returns them, and the JSON that the guest gets.

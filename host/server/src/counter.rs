@@ -6,7 +6,7 @@ use std::sync::Arc;
 use termhost_os::Output;
 use termhost_protocol::lines::{self, Reader};
 use termhost_protocol::{Call, Message, Request, Role};
-use termhost_types::{Answer, Asking, Caller, Failure, Person, Question};
+use termhost_types::{Caller, Failure, Fallback};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
@@ -103,25 +103,7 @@ impl Counter {
         };
         let runtime = self.host.runtime.confirming_also(&confirm);
         let runtime = if for_program { runtime.for_programs() } else { runtime };
-        let person = RemotePerson { client, attendant: Arc::clone(&self.host.attendant) };
+        let person = Fallback(client, Arc::clone(&self.host.attendant));
         runtime.call(self.caller.clone(), &tool, arguments, Arc::new(person)).await
-    }
-}
-
-/// Whoever the client can ask, and failing that, whoever has attached.
-struct RemotePerson {
-    client: Questions,
-    attendant: Arc<dyn Person>,
-}
-
-impl Person for RemotePerson {
-    fn ask(&self, owner: &str, question: Question) -> Asking<'_> {
-        let owner = owner.to_owned();
-        Box::pin(async move {
-            match self.client.ask(&owner, question.clone()).await {
-                Answer::Nobody => self.attendant.ask(&owner, question).await,
-                answer => answer,
-            }
-        })
     }
 }

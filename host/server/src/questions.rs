@@ -68,7 +68,7 @@ impl Questions {
 }
 
 impl Person for Questions {
-    fn ask(&self, owner: &str, topic: Question) -> Asking<'_> {
+    fn ask<'a>(&'a self, owner: &'a str, topic: Question) -> Asking<'a> {
         let owner = owner.to_owned();
         Box::pin(async move {
             if self.0.receiver_count() == 0 {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use termhost_os::{process, socket};
+use termhost_os::{signals, socket};
 use termhost_protocol::Place;
 use termhost_types::{Caller, Failure};
 use tokio_util::sync::CancellationToken;
@@ -20,7 +20,7 @@ pub async fn serve(
     on_ready: impl FnOnce(&Path, usize),
 ) -> Result<()> {
     socket::check_support("serve")?;
-    let signal = process::service_stop_signal().context("cannot catch signals")?;
+    let signal = signals::stop_service().context("cannot catch signals")?;
     let place = Place::here(&door::hosts()?)?;
     // Ahead of the slow part, so that an early call waits and does not run on its own.
     let (listener, claim) = place.claim().await?;

@@ -19,7 +19,7 @@ pub use foreground::{Foreground, Manner, Reader, TtyModes};
 pub use keys::Key;
 pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;
-pub use person::{Answer, Asking, Nobody, Person, Question};
+pub use person::{Answer, Asking, Fallback, Nobody, Person, Question};
 pub use report::{
     Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, Origin, Report,
     Screen, State, Status, WaitReason, WorkspaceChange,

@@ -1,6 +1,7 @@
 //! Putting a question to a person, by whatever way the host has.
 
 use std::pin::Pin;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ pub type Asking<'a> = Pin<Box<dyn Future<Output = Answer> + Send + 'a>>;
 /// A way to reach the person whom an agent works for.
 pub trait Person: Send + Sync {
     /// Asks on behalf of the agent `owner`. Dropping the future withdraws the question.
-    fn ask(&self, owner: &str, question: Question) -> Asking<'_>;
+    fn ask<'a>(&'a self, owner: &'a str, question: Question) -> Asking<'a>;
 }
 
 /// What a person is asked. Agents and plugins wrote its strings, so show them as plain text.
@@ -70,5 +71,19 @@ pub struct Nobody;
 impl Person for Nobody {
     fn ask(&self, _: &str, _: Question) -> Asking<'_> {
         Box::pin(std::future::ready(Answer::Nobody))
+    }
+}
+
+/// Asks in the first way, and if that has nobody, in the second.
+pub struct Fallback<P>(pub P, pub Arc<dyn Person>);
+
+impl<P: Person> Person for Fallback<P> {
+    fn ask<'a>(&'a self, owner: &'a str, question: Question) -> Asking<'a> {
+        Box::pin(async move {
+            match self.0.ask(owner, question.clone()).await {
+                Answer::Nobody => self.1.ask(owner, question).await,
+                answer => answer,
+            }
+        })
     }
 }

@@ -14,7 +14,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use termhost_os::process;
+use termhost_os::signals;
 use termhost_protocol::person::{Client, Target};
 use tokio::net::TcpListener;
 
@@ -43,7 +43,7 @@ pub async fn serve(
     let Options { open, listen, max_idle_ms } = options;
     // No link exists until a host has accepted this process as the person.
     Client::connect(&target).await?.finish().await;
-    let stopped = process::stop_signal().context("cannot catch signals")?;
+    let stopped = signals::stop().context("cannot catch signals")?;
 
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
     let listener =

@@ -8,7 +8,7 @@ use serde_json::Value;
 use termhost_protocol::Place;
 use termhost_schema::Tool;
 use termhost_server::Host;
-use termhost_types::{Caller, Failure, Output};
+use termhost_types::{Caller, Failure, Fallback, Output};
 
 use super::line::Chosen;
 use crate::console::Console;
@@ -54,7 +54,7 @@ impl Alone {
         stop: impl Future<Output = Failure>,
     ) -> Result<Output, Failure> {
         let Self { host, caller, open_terminals, .. } = self;
-        let person = Arc::new(Console::or(Arc::clone(&host.attendant)));
+        let person = Arc::new(Fallback(Console, Arc::clone(&host.attendant)));
         let runtime = if for_program { host.runtime.for_programs() } else { host.runtime.clone() };
         let outcome = tokio::select! {
             outcome = runtime.call(caller, tool, arguments, person) => outcome,

@@ -1,13 +1,11 @@
 //! Where a call runs.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use serde_json::Value;
 use termhost_protocol::Call;
 use termhost_protocol::caller::Client;
 use termhost_schema::Tool;
-use termhost_types::{Failure, Nobody, Output};
+use termhost_types::{Failure, Output};
 
 use super::alone::{Alone, here};
 use super::line::{self, Chosen};
@@ -69,9 +67,8 @@ impl Backend {
         match self {
             Self::Served { client, confirm } => {
                 let call = Call { tool: tool.to_owned(), arguments, confirm, for_program };
-                let person = Console::or(Arc::new(Nobody));
                 tokio::select! {
-                    outcome = client.call(call, &person) => outcome,
+                    outcome = client.call(call, &Console) => outcome,
                     cancelled = stop => Err(cancelled.into()),
                 }
             }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Command;
 use serde_json::{Map, Value};
-use termhost_os::{Executor, process};
+use termhost_os::{Executor, signals};
 use termhost_schema::{Tool, check_confirmed, no_tool};
 use termhost_types::{Failure, Output, one_line, readable};
 
@@ -55,7 +55,7 @@ async fn call(args: &Args, command: Command, format: &mut Format) -> Result<Opti
     *format = options.format;
 
     let backend = backend.adopt(options.chosen).await.map_err(Stop::Failed)?;
-    let signal = process::stop_signal().context("cannot catch signals").map_err(Stop::Failed)?;
+    let signal = signals::stop().context("cannot catch signals").map_err(Stop::Failed)?;
     let stop = async {
         signal.await;
         Failure::new("interrupted", format!("a signal stopped the call of {name}"))

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 
 use rustix::termios::{self, OptionalActions, Termios};
-use tokio::signal::unix::{SignalKind, signal};
 
 const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
 
@@ -30,18 +29,4 @@ impl SavedModes {
             end_line(&mut screen);
         }
     }
-}
-
-/// Catches SIGTERM, SIGQUIT and, except under `nohup`, SIGHUP. The future ends at the first of them.
-pub fn leave_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut terminate = signal(SignalKind::terminate())?;
-    let hangup = super::process::hangup_unless_ignored()?;
-    let mut quit = signal(SignalKind::quit())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            Some(()) = async { hangup?.recv().await } => {}
-            _ = quit.recv() => {}
-        }
-    })
 }

@@ -9,8 +9,6 @@ use windows_sys::Win32::System::Console::{
     ReadConsoleInputW,
 };
 
-use crate::Signalled;
-
 /// A console's own line editing cannot be cancelled, so keys are looked for this often.
 const KEY_PERIOD: Duration = Duration::from_millis(20);
 const BACKSPACE: u16 = 0x08;
@@ -69,19 +67,4 @@ fn echo(text: &str) -> io::Result<()> {
 
 fn check(success: i32) -> io::Result<()> {
     if success == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// The signals that concern a program which has taken over the terminal.
-pub struct Signals;
-
-impl Signals {
-    /// Catches them from now on.
-    pub fn catch() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    /// Waits for one. Safe to cancel.
-    pub async fn next(&mut self) -> Signalled {
-        std::future::pending().await
-    }
 }

@@ -9,10 +9,10 @@ use termhost_os::text_file;
 use termhost_schema::Tool;
 use termhost_types::Failure;
 
-use super::BUILT_IN;
 use super::state::{Record, State, Switch, sha256};
 use crate::cache::Keep;
 use crate::engine::{Engine, MAX_COMPONENT_BYTES};
+use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
 use crate::{Capabilities, Manifest, Package};
 
@@ -90,7 +90,7 @@ impl Candidate {
             sha256: self.sha256,
             grant: self.manifest.capabilities,
             manifest: self.package.manifest.into_owned(),
-            tools: self.tools.iter().map(Tool::as_described).collect(),
+            tools: serde_json::json!(self.tools),
         }
     }
 }

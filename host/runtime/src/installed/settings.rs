@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use termhost_os::text_file;
 use toml::Table;
 
-use super::BUILT_IN;
+use crate::package::BUILT_IN;
 use crate::{Manifest, toml_file};
 
 pub(super) const FILE: &str = "settings.toml";

@@ -13,8 +13,8 @@ use termhost_os::files;
 use termhost_schema::is_name;
 use termhost_types::{Failure, quoted};
 
-use super::BUILT_IN;
 use crate::engine::Engine;
+use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
 use crate::{Capabilities, Manifest, Package};
 

@@ -9,7 +9,8 @@ use termhost_types::one_line;
 use super::roster::Roster;
 use super::slot::{Slot, Source};
 use crate::Package;
-use crate::installed::{BUILT_IN, Record, SettingsFile, State, Watch};
+use crate::installed::{Record, SettingsFile, State, Watch};
+use crate::package::BUILT_IN;
 
 /// Never returns.
 pub(super) async fn follow(roster: &Roster, home: &Path) {

@@ -21,7 +21,7 @@ async fn the_built_in_plugin_lists_its_tools_in_order() {
     let tools = Host::new().load(Package::built_in()).tools().await;
     let names = Vec::from_iter(tools.iter().map(|tool| tool.name.trim_start_matches("terminal_")));
     assert_eq!(names, ["open", "send", "read", "signal", "list", "close"]);
-    assert_eq!(tools[1].main_argument.as_deref(), Some("text"));
+    assert_eq!(tools[1].arguments.main(), Some("text"));
 }
 
 async fn a_broken_plugin_is_refused_with_the_cause() {

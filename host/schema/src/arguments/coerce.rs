@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::{Map, Number, Value};
 
-use super::{Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text};
+use super::shape::{Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text};
 
 /// The error names the argument, what it must be and what it was.
 type Result<T> = std::result::Result<T, String>;

@@ -4,7 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 use regex::RegexBuilder;
 use serde_json::{Map, Value};
 
-use super::{Bound, Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text};
+use super::shape::{
+    Bound, Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text,
+};
 
 const MAX_DEPTH: usize = 32;
 /// References can multiply a small schema, so it is measured as they are followed.

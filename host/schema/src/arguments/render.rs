@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Kind, Length, Object, Schema};
+use super::shape::{Kind, Length, Object, Schema};
 
 /// `additionalProperties: false` is left out: a client that enforced it would refuse spellings
 /// that the host accepts.

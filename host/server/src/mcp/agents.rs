@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rmcp::ErrorData;
 use rmcp::model::{CustomRequest, ErrorCode, JsonObject};
 use serde_json::{Value, json};
-use termhost_types::{Caller, Error, ErrorKind};
+use termhost_types::{Caller, Error, Failure};
 
 /// The key in a call's `_meta` that names its caller.
 const CALLER: &str = "termhost/caller";
@@ -26,7 +26,7 @@ pub enum Agents {
 
 impl Agents {
     /// Who makes the call that carries `meta`.
-    pub fn caller(&self, meta: &JsonObject) -> Result<Caller, Error> {
+    pub fn caller(&self, meta: &JsonObject) -> Result<Caller, Failure> {
         let claim = meta.get(CALLER).filter(|claim| !claim.is_null());
         let caller = match (self, claim) {
             (Self::One(caller), None) => Ok(caller.clone()),
@@ -38,10 +38,7 @@ impl Agents {
                 parse_caller(claim).map_err(|why| format!("is wrong: {why}"))
             }
         };
-        caller.map_err(|why| Error {
-            kind: ErrorKind::InvalidArgument,
-            message: format!("_meta[\"{CALLER}\"] {why}"),
-        })
+        caller.map_err(|why| Failure::invalid_argument(format!("_meta[\"{CALLER}\"] {why}")))
     }
 
     /// The owner whom a [`RELEASE`] request names.

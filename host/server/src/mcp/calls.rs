@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 
 use rmcp::ErrorData;
 use rmcp::model::{CustomRequest, JsonObject, RequestId};
-use termhost_types::{Caller, Error, ErrorKind};
+use termhost_types::{Caller, Failure};
 use tokio_util::sync::CancellationToken;
 
 use super::agents::Agents;
@@ -55,13 +55,11 @@ impl Calls {
     }
 
     /// Admits the tool call that carries `meta`.
-    pub fn call(&mut self, id: &RequestId, meta: &JsonObject) -> Result<Call, Error> {
+    pub fn call(&mut self, id: &RequestId, meta: &JsonObject) -> Result<Call, Failure> {
         let caller = self.agents.caller(meta)?;
         if self.in_flight().filter(|ticket| !ticket.ending.is_cancelled()).count() >= MAX_CALLS {
-            return Err(Error {
-                kind: ErrorKind::LimitReached,
-                message: format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one"),
-            });
+            let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
+            return Err(Failure::limit_reached(message));
         }
         Ok(Call { ticket: self.issue(id, &caller.owner), caller })
     }

@@ -1,7 +1,5 @@
 //! Asks the person through the client, where it has MCP's elicitation.
 
-use std::sync::Arc;
-
 use rmcp::model::{ClientResult, CustomRequest, ElicitResult, ElicitationAction, ServerRequest};
 use rmcp::service::{PeerRequestOptions, RequestContext, RequestHandle};
 use rmcp::{Peer, RoleServer};
@@ -10,15 +8,8 @@ use termhost_types::{Answer, Asking, Person, Question};
 use super::form::{Form, METHOD, QUESTION};
 use super::rounds::Relay;
 
-/// The way to the person behind a client that [`has_forms`].
-pub struct Elicitation {
-    pub client: Client,
-    /// Is asked when the client turns out to have nobody.
-    pub attendant: Arc<dyn Person>,
-}
-
-/// How a client takes a question, which its revision decides.
-pub enum Client {
+/// The way to the person behind a client that [`has_forms`], which its revision decides.
+pub enum Elicitation {
     ByRequest(Peer<RoleServer>),
     InRounds(Relay),
 }
@@ -30,18 +21,14 @@ pub fn has_forms(context: &RequestContext<RoleServer>) -> bool {
 }
 
 impl Person for Elicitation {
-    fn ask(&self, owner: &str, question: Question) -> Asking<'_> {
-        let owner = owner.to_owned();
+    fn ask<'a>(&'a self, owner: &'a str, question: Question) -> Asking<'a> {
         Box::pin(async move {
-            let form = Form::new(&owner, &question);
-            let result = match &self.client {
-                Client::ByRequest(peer) => request(peer, form).await,
-                Client::InRounds(relay) => relay.ask(form).await,
+            let form = Form::new(owner, &question);
+            let result = match self {
+                Self::ByRequest(peer) => request(peer, form).await,
+                Self::InRounds(relay) => relay.ask(form).await,
             };
-            match result {
-                Some(result) => answer(&question, result),
-                None => self.attendant.ask(&owner, question).await,
-            }
+            result.map_or(Answer::Nobody, |result| answer(&question, result))
         })
     }
 }

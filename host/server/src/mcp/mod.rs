@@ -22,8 +22,8 @@ use std::time::Duration;
 use anyhow::Context;
 use rmcp::ServiceExt;
 use rmcp::service::ServerInitializeError;
-use termhost_os::process;
-use termhost_os::process::Stdio;
+use termhost_os::signals;
+use termhost_os::stdio::Stdio;
 use termhost_types::Caller;
 use tokio_util::sync::CancellationToken;
 
@@ -52,7 +52,7 @@ pub async fn serve(config: Config, options: Options) -> anyhow::Result<()> {
     let Options { caller, fields, max_silence } = options;
     let multi_agent = caller.is_none();
     let stop = CancellationToken::new();
-    let signal = process::stop_signal().context("cannot catch signals")?;
+    let signal = signals::stop().context("cannot catch signals")?;
     let (_stdio, input, output) = Stdio::take().context("cannot use stdin and stdout")?;
     let outbox = Outbox::new(output, stop.clone());
 

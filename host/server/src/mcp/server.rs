@@ -12,7 +12,7 @@ use rmcp::model::{
 use rmcp::service::{NotificationContext, RequestContext, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::json;
-use termhost_types::{Error, Failure, Output};
+use termhost_types::{Failure, Output};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -87,13 +87,13 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
         let tool = format!("{:.64}", request.name);
-        let response = match admission::<Result<Call, Error>>(&mut context)? {
+        let response = match admission::<Result<Call, Failure>>(&mut context)? {
             Ok(call) => tokio::select! {
                 biased;
                 response = self.tools.call(call, request, &context) => response,
                 never = self.report_progress(&context) => match never {},
             },
-            Err(refusal) => Ok(Response::Complete(Err(refusal.into()))),
+            Err(refusal) => Ok(Response::Complete(Err(refusal))),
         };
         let error = match &response {
             Ok(Response::Complete(Err(failure))) => Some(&*failure.code),

@@ -6,10 +6,10 @@ use rmcp::model::{CallToolRequestParams, ElicitResult, InputRequiredResult, Prot
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer};
 use serde_json::Value;
-use termhost_types::{ErrorKind, Failure, Person};
+use termhost_types::{ErrorKind, Failure, Fallback, Person};
 
 use super::calls::{Call, Ticket};
-use super::elicitation::{self, Client, Elicitation};
+use super::elicitation::{self, Elicitation};
 use super::parking::{self, Invocation, Parking};
 use super::rounds::{Asked, Outcome, Round, Running};
 use crate::host::Host;
@@ -50,14 +50,13 @@ impl Tools {
             self.play_round(&ticket, invocation, running, open, has_forms && has_rounds).await?
         } else if has_forms && has_rounds {
             let running = Running::start(|relay| {
-                let person = Arc::new(Elicitation { client: Client::InRounds(relay), attendant });
+                let person = Arc::new(Fallback(Elicitation::InRounds(relay), attendant));
                 self.perform(Arc::clone(&ticket), invocation.clone(), person)
             });
             self.play_round(&ticket, invocation, running, None, true).await?
         } else {
-            let client = Client::ByRequest(context.peer.clone());
-            let person =
-                if has_forms { Arc::new(Elicitation { client, attendant }) } else { attendant };
+            let client = Elicitation::ByRequest(context.peer.clone());
+            let person = if has_forms { Arc::new(Fallback(client, attendant)) } else { attendant };
             Response::Complete(self.perform(ticket, invocation, person).await)
         };
         self.refuse_unknown(&request.name, response).await

@@ -9,7 +9,7 @@ use rmcp::model::{
     JsonRpcMessage, JsonRpcRequest, ServerJsonRpcMessage,
 };
 use rmcp::transport::Transport;
-use termhost_os::{Input, process};
+use termhost_os::{Input, stdio};
 use termhost_protocol::rpc::Lines;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -93,7 +93,7 @@ impl LineTransport {
             tokio::select! {
                 biased;
                 () = self.outbox.has_room() => {}
-                Ok(()) = process::stdin_closed() => return None,
+                Ok(()) = stdio::stdin_closed() => return None,
             }
             let line = self.lines.next().await.unwrap_or_else(|error| {
                 tracing::warn!(%error, "stdin is broken");

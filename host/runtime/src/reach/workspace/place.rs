@@ -13,8 +13,6 @@ use cap_std::ambient_authority;
 use cap_std::fs::{Dir, Metadata};
 use termhost_os::files;
 
-use super::Workspace;
-
 const MAX_PATH_BYTES: usize = 4096;
 
 /// A name in an open folder of the workspace. The workspace itself is `.` in its own folder.
@@ -60,21 +58,26 @@ pub(super) fn is_refusal(error: &io::Error) -> bool {
 }
 
 impl Place {
-    pub fn find(workspace: &Workspace, path: &str, intent: Intent) -> io::Result<Self> {
+    pub fn find(
+        workspace: &Path,
+        own_folder: &Path,
+        path: &str,
+        intent: Intent,
+    ) -> io::Result<Self> {
         if path.len() > MAX_PATH_BYTES {
             return Err(io::ErrorKind::InvalidFilename.into());
         }
-        let root = workspace.root.canonicalize()?;
-        let home = identify_home(&workspace.home);
+        let root = workspace.canonicalize()?;
+        let home = identify_home(own_folder);
         if home.is_none() && intent != Intent::Read {
             return Err(Refusal::HomeUnknown.into());
         }
-        if workspace.home.canonicalize().is_ok_and(|home| root.starts_with(home)) {
+        if own_folder.canonicalize().is_ok_and(|home| root.starts_with(home)) {
             return Err(Refusal::Home.into());
         }
 
         let path = Path::new(path);
-        let within = [&workspace.root, &root].into_iter().find_map(|it| path.strip_prefix(it).ok());
+        let within = [workspace, &root].into_iter().find_map(|it| path.strip_prefix(it).ok());
         let written = descend(&root, within.unwrap_or(path))?;
         let resolved = resolve_links(&written);
         let mut names = resolved.strip_prefix(&root).map_err(|_| Refusal::Outside)?.iter();

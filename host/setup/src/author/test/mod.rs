@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Map, Value, json};
 use termhost_command::report::{Format, OrCode};
-use termhost_os::{Executor, files, process};
+use termhost_os::{Executor, files, signals};
 use termhost_runtime::{Manifest, Package, Runtime, Settings, delete_store, toml_file};
 use termhost_terminal::{Config, Terminals};
 use termhost_types::{Caller, Mode, Nobody, Sandbox};
@@ -75,7 +75,7 @@ impl Suite {
         let bench = Bench { project, component, terminals, home: scratch.path() };
 
         Executor::with_worker()?.block_on(async {
-            let stop = process::stop_signal().context("cannot catch signals")?;
+            let stop = signals::stop().context("cannot catch signals")?;
             tokio::select! {
                 outcome = self.report(&bench, format) => outcome,
                 () = stop => bail!("the tests were interrupted"),

@@ -5,7 +5,7 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode, CstStringLit};
 use serde_json::{Value, json};
 
-use super::{Launch, NAME, Registered, Servers};
+use super::entry::{Launch, NAME, Registered, Servers};
 
 const ENV: &str = "env";
 

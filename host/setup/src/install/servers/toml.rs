@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, Document, InlineTable, Item, Value};
 
-use super::{Launch, NAME, Registered, Servers};
+use super::entry::{Launch, NAME, Registered, Servers};
 
 const LIST: &str = "mcp_servers";
 const VARIABLES: &str = "env_vars";

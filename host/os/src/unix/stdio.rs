@@ -1,4 +1,4 @@
-//! This process's standard streams and signals.
+//! This process's standard streams.
 
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
@@ -7,7 +7,6 @@ use rustix::fs::{FileType, OFlags, fcntl_getfl, fcntl_setfl, fstat};
 use tokio::io::Interest;
 use tokio::net::UnixStream;
 use tokio::net::unix::pipe;
-use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use crate::{Input, Output};
 
@@ -69,50 +68,4 @@ pub async fn stdin_closed() -> io::Result<()> {
         let _ = stdin.try_io(|| Err::<(), _>(io::ErrorKind::WouldBlock.into()));
     }
     Ok(())
-}
-
-/// Catches SIGTERM, SIGINT and SIGHUP from now on. The future ends at the first of them.
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    stop_signal_with(Some(signal(SignalKind::hangup())?))
-}
-
-/// As [`stop_signal`], except that under `nohup` SIGHUP stays ignored.
-pub fn service_stop_signal() -> io::Result<impl Future<Output = ()>> {
-    stop_signal_with(hangup_unless_ignored()?)
-}
-
-pub(super) fn hangup_unless_ignored() -> io::Result<Option<Signal>> {
-    (!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()
-}
-
-#[allow(unsafe_code)]
-fn ignores_hangup() -> bool {
-    // SAFETY: zeros are a valid action. With no new action given, the call only writes to `current`.
-    unsafe {
-        let mut current: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut current);
-        current.sa_sigaction == libc::SIG_IGN
-    }
-}
-
-fn stop_signal_with(hangup: Option<Signal>) -> io::Result<impl Future<Output = ()>> {
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-            Some(()) = async { hangup?.recv().await } => {}
-        }
-    })
-}
-
-/// Makes a write past the limit on a file's size fail, where it would end the process.
-#[allow(unsafe_code)]
-pub fn survive_file_size_limit() {
-    // Programs that this one starts would inherit an ignored signal, but not a handler.
-    extern "C" fn carry_on(_: libc::c_int) {}
-    let handler: extern "C" fn(libc::c_int) = carry_on;
-    // SAFETY: the handler does nothing, which is safe at any moment.
-    unsafe { libc::signal(libc::SIGXFSZ, handler as libc::sighandler_t) };
 }
