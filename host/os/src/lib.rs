@@ -4,24 +4,23 @@
 
 mod executor;
 pub mod files;
-pub mod programs;
 pub mod text_file;
 pub mod tty;
 #[cfg(unix)]
 mod unix;
-#[cfg(windows)]
-pub mod win32;
 #[cfg(windows)]
 mod windows;
 
 use tokio::io::{AsyncRead, AsyncWrite};
 
 pub use self::executor::Executor;
-pub use self::system::{editing, secrets, signals, socket, stdio};
+pub use self::system::{editing, programs, secrets, signals, socket, stdio};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]
 use self::windows as system;
+#[cfg(windows)]
+pub use self::windows::win32;
 
 /// What comes in, from whatever kind of file.
 pub type Input = Box<dyn AsyncRead + Send + Unpin>;

@@ -2,8 +2,10 @@
 
 pub mod editing;
 pub mod files;
+pub mod programs;
 pub mod secrets;
 pub mod signals;
 pub mod socket;
 pub mod stdio;
 pub mod tty;
+pub mod win32;

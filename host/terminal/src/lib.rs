@@ -22,4 +22,3 @@ pub use desk::{Desk, Frames, Viewer};
 pub use registry::Terminals;
 pub use scope::Scope;
 pub use termhost_process::{run_helper, runs_in_terminal as is_agents_process};
-pub use termhost_types::*;

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use termhost_os::files::expand_tilde;
 use termhost_os::programs::VARIABLES_IGNORE_CASE;
 use termhost_process::Plan;
 use termhost_sandbox::{Confinement, Policy};
@@ -100,13 +101,6 @@ fn folder(what: &str, path: &Path) -> Result<PathBuf> {
         let path = path.to_string_lossy();
         ErrorKind::InvalidArgument.because(format!("{what} {path:.300} is not a folder: {error}"))
     })
-}
-
-fn expand_tilde(path: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
-    }
 }
 
 fn check_variable(name: &str, value: &str) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Programs on Windows.
+//! How programs are found, and what they expect of their environment.
 
 use std::env;
 use std::ffi::OsStr;

@@ -1,4 +1,4 @@
-//! Programs on Unix.
+//! How programs are found, and what they expect of their environment.
 
 #![allow(unsafe_code)]
 
