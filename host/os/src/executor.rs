@@ -1,16 +1,17 @@
 //! The threads on which a command's futures run.
 
+use std::ops::Deref;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tokio::runtime::{Builder, Handle, Runtime};
+use tokio::runtime::{Builder, Runtime};
 
 /// Dropping it waits for no thread. One may be compiling, reading a tty or looking up a name, which
 /// nothing can interrupt.
 pub struct Executor(Option<Runtime>);
 
 impl Executor {
-    /// Tasks run only during [`Self::block_on`].
+    /// Tasks run only during [`Runtime::block_on`].
     pub fn inline() -> Result<Self> {
         Self::build(&mut Builder::new_current_thread())
     }
@@ -25,16 +26,6 @@ impl Executor {
         Ok(Self(Some(builder.enable_all().build().context("cannot start the event loop")?)))
     }
 
-    /// Runs `future` on this thread.
-    pub fn block_on<F: Future>(&self, future: F) -> F::Output {
-        self.runtime().block_on(future)
-    }
-
-    /// For starting tasks from outside one.
-    pub fn handle(&self) -> &Handle {
-        self.runtime().handle()
-    }
-
     /// Gives blocked threads up to `limit` to finish.
     pub fn finish_within(mut self, limit: Duration) {
         self.shut_down(limit);
@@ -45,8 +36,12 @@ impl Executor {
             runtime.shutdown_timeout(limit);
         }
     }
+}
 
-    fn runtime(&self) -> &Runtime {
+impl Deref for Executor {
+    type Target = Runtime;
+
+    fn deref(&self) -> &Runtime {
         self.0.as_ref().expect("it is shut down only as it is dropped")
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use termhost_os::Output;
 use termhost_protocol::lines::{self, Reader};
 use termhost_protocol::{Call, Message, Request, Role};
-use termhost_types::{Caller, Failure, Fallback};
+use termhost_types::{Caller, Failure};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
@@ -96,14 +96,10 @@ impl Counter {
     }
 
     async fn call(&self, call: Call, client: Questions) -> Result<termhost_types::Output, Failure> {
-        let Call { tool, arguments, confirm, for_program } = call;
         let Ok(_place) = self.places.try_acquire() else {
             let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
             return Err(Failure::limit_reached(message));
         };
-        let runtime = self.host.runtime.confirming_also(&confirm);
-        let runtime = if for_program { runtime.for_programs() } else { runtime };
-        let person = Fallback(client, Arc::clone(&self.host.attendant));
-        runtime.call(self.caller.clone(), &tool, arguments, Arc::new(person)).await
+        self.host.call(self.caller.clone(), call, client).await
     }
 }

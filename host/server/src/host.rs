@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use termhost_os::{secrets, socket};
-use termhost_protocol::Entry;
+use termhost_protocol::{Call, Entry};
 use termhost_runtime::Runtime;
 use termhost_terminal::{Desk, Terminals};
-use termhost_types::Person;
+use termhost_types::{Caller, Failure, Fallback, Output, Person};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::door;
@@ -54,6 +54,19 @@ impl Host {
         let open = || OpenOffice::new(terminals.desk(), questions.clone()).map(Arc::new);
         let _open_office = admits_person.then(open).transpose()?;
         Ok(Self { runtime, terminals, attendant: Arc::new(questions), _open_office })
+    }
+
+    /// Runs a command line's call. Its questions go to `person`, or else to whoever has attached.
+    pub async fn call(
+        &self,
+        caller: Caller,
+        call: Call,
+        person: impl Person + 'static,
+    ) -> Result<Output, Failure> {
+        let runtime = self.runtime.confirming_also(&call.confirm);
+        let runtime = if call.for_program { runtime.for_programs() } else { runtime };
+        let person = Arc::new(Fallback(person, Arc::clone(&self.attendant)));
+        runtime.call(caller, &call.tool, call.arguments, person).await
     }
 }
 

@@ -69,14 +69,13 @@ impl Questions {
 
 impl Person for Questions {
     fn ask<'a>(&'a self, owner: &'a str, topic: Question) -> Asking<'a> {
-        let owner = owner.to_owned();
         Box::pin(async move {
             if self.0.receiver_count() == 0 {
                 return Answer::Nobody;
             }
             // It stays up if everyone leaves: a person may be reloading a page.
             let (answer, answered) = oneshot::channel();
-            let _posting = self.post(Pending { owner, topic, answer });
+            let _posting = self.post(Pending { owner: owner.to_owned(), topic, answer });
             answered.await.unwrap_or(Answer::Declined)
         })
     }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
-use serde_json::Value;
-use termhost_protocol::Place;
+use termhost_protocol::{Call, Place};
 use termhost_schema::Tool;
 use termhost_server::Host;
-use termhost_types::{Caller, Failure, Fallback, Output};
+use termhost_types::{Caller, Failure, Output};
 
 use super::line::Chosen;
 use crate::console::Console;
@@ -48,16 +47,12 @@ impl Alone {
     /// Runs the call until it ends or `stop` cancels it, and then ends every terminal.
     pub async fn call(
         self,
-        tool: &str,
-        arguments: Value,
-        for_program: bool,
+        call: Call,
         stop: impl Future<Output = Failure>,
     ) -> Result<Output, Failure> {
         let Self { host, caller, open_terminals, .. } = self;
-        let person = Arc::new(Fallback(Console, Arc::clone(&host.attendant)));
-        let runtime = if for_program { host.runtime.for_programs() } else { host.runtime.clone() };
         let outcome = tokio::select! {
-            outcome = runtime.call(caller, tool, arguments, person) => outcome,
+            outcome = host.call(caller, call, Console) => outcome,
             cancelled = stop => {
                 host.terminals.shut_down().await;
                 return Err(cancelled);

@@ -1,7 +1,6 @@
 //! Where a call runs.
 
 use anyhow::Result;
-use serde_json::Value;
 use termhost_protocol::Call;
 use termhost_protocol::caller::Client;
 use termhost_schema::Tool;
@@ -13,7 +12,7 @@ use crate::console::Console;
 use crate::report;
 
 pub enum Backend {
-    Served { client: Client, confirm: Vec<String> },
+    Served(Client),
     Alone(Alone),
 }
 
@@ -23,14 +22,14 @@ impl Backend {
     /// Of all settings, only `person` changes which tools and arguments there are.
     pub async fn find(person: bool) -> Result<Self> {
         Ok(match Client::connect(&here()?).await? {
-            Some(client) => Self::Served { client, confirm: Vec::new() },
+            Some(client) => Self::Served(client),
             None => Self::Alone(Alone::start(line::from_flags(person.then_some("--person"))?)?),
         })
     }
 
     pub async fn tools(&mut self) -> Result<Vec<Tool>> {
         match self {
-            Self::Served { client, .. } => client.tools().await,
+            Self::Served(client) => client.tools().await,
             Self::Alone(alone) => Ok(alone.tools().await),
         }
     }
@@ -38,14 +37,14 @@ impl Backend {
     /// Takes on the settings of the whole line, or says which it cannot.
     pub async fn adopt(self, chosen: Chosen) -> Result<Self> {
         let client = match self {
-            Self::Served { client, .. } => client,
+            Self::Served(client) => client,
             // One may have started since, as it does just after `termhost serve &`.
             Self::Alone(alone) => match Client::connect(&here()?).await? {
                 Some(client) => client,
                 None => return alone.adopt(chosen).map(Self::Alone),
             },
         };
-        let Chosen { settings, mut flags } = chosen;
+        let mut flags = chosen.flags;
         flags.retain(|flag| flag != "--confirm");
         if !flags.is_empty() {
             report::note(&format!(
@@ -53,26 +52,17 @@ impl Backend {
                 flags.join(", ")
             ));
         }
-        Ok(Self::Served { client, confirm: settings.confirmed().to_vec() })
+        Ok(Self::Served(client))
     }
 
-    /// Runs the call until it ends, or `stop` cancels it. `for_program` lifts the budget to the cap.
-    pub async fn call(
-        self,
-        tool: &str,
-        arguments: Value,
-        for_program: bool,
-        stop: impl Future<Output = Failure>,
-    ) -> Result<Output> {
+    /// Runs the call until it ends, or `stop` cancels it.
+    pub async fn call(self, call: Call, stop: impl Future<Output = Failure>) -> Result<Output> {
         match self {
-            Self::Served { client, confirm } => {
-                let call = Call { tool: tool.to_owned(), arguments, confirm, for_program };
-                tokio::select! {
-                    outcome = client.call(call, &Console) => outcome,
-                    cancelled = stop => Err(cancelled.into()),
-                }
-            }
-            Self::Alone(alone) => Ok(alone.call(tool, arguments, for_program, stop).await?),
+            Self::Served(client) => tokio::select! {
+                outcome = client.call(call, &Console) => outcome,
+                cancelled = stop => Err(cancelled.into()),
+            },
+            Self::Alone(alone) => Ok(alone.call(call, stop).await?),
         }
     }
 }

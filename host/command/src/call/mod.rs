@@ -10,6 +10,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Command;
 use serde_json::{Map, Value};
 use termhost_os::{Executor, signals};
+use termhost_protocol::Call;
 use termhost_schema::{Tool, check_confirmed, no_tool};
 use termhost_types::{Failure, Output, one_line, readable};
 
@@ -54,14 +55,15 @@ async fn call(args: &Args, command: Command, format: &mut Format) -> Result<Opti
     let (options, arguments) = read_line(args, &name, &tools).map_err(Stop::Rejected)?;
     *format = options.format;
 
+    let (confirm, for_program) = (options.chosen.settings.confirmed().to_vec(), format.is_json());
+    let call = Call { tool: name.clone(), arguments: arguments.into(), confirm, for_program };
     let backend = backend.adopt(options.chosen).await.map_err(Stop::Failed)?;
     let signal = signals::stop().context("cannot catch signals").map_err(Stop::Failed)?;
     let stop = async {
         signal.await;
         Failure::new("interrupted", format!("a signal stopped the call of {name}"))
     };
-    let output = backend.call(&name, arguments.into(), format.is_json(), stop).await;
-    let output = output.map_err(Stop::Failed)?;
+    let output = backend.call(call, stop).await.map_err(Stop::Failed)?;
     if !output.text.is_empty() {
         format.say(output.text.strip_suffix('\n').unwrap_or(&output.text)).map_err(Stop::Failed)?;
     }

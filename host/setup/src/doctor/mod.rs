@@ -8,16 +8,19 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde_json::{Value, json};
 use termhost_command::report::{Format, OrCode};
+use termhost_command::settings;
 use termhost_os::{Executor, files};
-use termhost_types::one_line;
+use termhost_types::{Sandbox, one_line};
 
 const MAX_DETAIL_CHARS: usize = 1000;
 
 /// The command line of `termhost doctor`.
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    terminals: terminals::Args,
+    /// The sandbox to try: auto, bwrap, landlock, seatbelt or token
+    #[arg(long, value_name = "BACKEND", env = "TERMHOST_SANDBOX", value_parser = settings::sandbox)]
+    #[arg(default_value_t = Sandbox::Auto)]
+    sandbox: Sandbox,
     /// How to report the outcome.
     #[command(flatten)]
     pub format: Format,
@@ -64,10 +67,10 @@ impl Finding {
 }
 
 /// Runs the command.
-pub fn run(Args { terminals, format }: Args) -> Result<Value> {
+pub fn run(Args { sandbox, format }: Args) -> Result<Value> {
     let home = files::home()?;
     let executor = Executor::inline()?;
-    let mut findings = executor.block_on(terminals::examine(&home, terminals))?;
+    let mut findings = executor.block_on(terminals::examine(&home, sandbox))?;
     findings.extend(executor.block_on(plugins::examine(&home)));
     findings.extend(agents::examine());
 

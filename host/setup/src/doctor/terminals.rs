@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use termhost_command::settings;
 use termhost_terminal::{Config, Terminals};
 use termhost_types::{Caller, Enforcement, Mode, Open, Sandbox, Shell};
 
@@ -13,21 +12,12 @@ use super::{Finding, Level};
 const BACKENDS: [Sandbox; 4] =
     [Sandbox::Bubblewrap, Sandbox::Landlock, Sandbox::Seatbelt, Sandbox::Token];
 
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Args {
-    /// The sandbox to try: auto, bwrap, landlock, seatbelt or token
-    #[arg(long, value_name = "BACKEND", env = "TERMHOST_SANDBOX", value_parser = settings::sandbox)]
-    #[arg(default_value_t = Sandbox::Auto)]
-    sandbox: Sandbox,
-}
-
 struct Trial<'a> {
     home: &'a Path,
     workspace: &'a Path,
 }
 
-pub async fn examine(home: &Path, Args { sandbox }: Args) -> Result<Vec<Finding>> {
+pub async fn examine(home: &Path, sandbox: Sandbox) -> Result<Vec<Finding>> {
     let workspace = std::env::current_dir().context("cannot read the current folder")?;
     let trial = Trial { home, workspace: &workspace };
     let mut findings = Vec::new();
