@@ -22,3 +22,13 @@ pub fn advise_send(error: Error) -> Error {
         _ => advise(error),
     }
 }
+
+/// The same for a signal, which is refused where the shell would get it.
+pub fn advise_signal(error: Error) -> Error {
+    match error.code {
+        Code::InvalidArgument => {
+            error.code.because(error.message + ". terminal_close ends the terminal")
+        }
+        _ => advise(error),
+    }
+}

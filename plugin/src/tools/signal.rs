@@ -3,7 +3,7 @@
 use termhost_guest_sdk::terminal::{self, Signal, State};
 use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
-use crate::advice::advise;
+use crate::advice::advise_signal;
 use crate::fields::Fields;
 use crate::status::{self, Note};
 
@@ -18,7 +18,7 @@ pub fn terminal_signal(arguments: Arguments) -> Result<Output> {
         Name::Suspend => Signal::Suspend,
         Name::HangUp => Signal::HangUp,
     };
-    let report = terminal::signal(&arguments.session_id, signal.clone()).map_err(advise)?;
+    let report = terminal::signal(&arguments.session_id, signal.clone()).map_err(advise_signal)?;
     let effect = status::describe(&report.status);
     let effect = match report.status.state {
         State::Running if signal != Signal::Kill => {

@@ -192,7 +192,7 @@ impl Console {
         } else if spares_shell && !may_reach_shell {
             return Err(ErrorKind::InvalidArgument.because(format!(
                 "the shell itself is in the foreground, and {signal} would end it. \
-                 Use SIGINT to stop its command, or close the terminal",
+                 Use SIGINT to stop its command",
             )));
         } else {
             pid(group).map_or(Err(rustix::io::Errno::SRCH), |it| kill_process_group(it, number))

@@ -309,7 +309,7 @@ impl Console {
             ))),
             None => Err(ErrorKind::InvalidArgument.because(
                 "the shell itself is in the foreground, and SIGKILL would end it. \
-                 Use SIGINT to stop its command, or close the terminal",
+                 Use SIGINT to stop its command",
             )),
         }
     }
