@@ -90,3 +90,13 @@ fn powershell_gets_the_cursor_that_an_interrupt_made_it_miss_once() {
     rig.pass(1000);
     assert_eq!(rig.typed(), "\x1b[2;1R");
 }
+
+#[test]
+fn a_signal_at_the_prompt_does_not_get_the_last_exit_code() {
+    let mut rig = Rig::bash();
+    rig.run("false", sleeper());
+    rig.finish(1);
+    let call = rig.call(Call::Signal(Signal::Terminate));
+    rig.pass(100);
+    assert_eq!(rig.answer(call).status.state, State::Prompt { exit_code: None });
+}

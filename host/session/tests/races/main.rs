@@ -3,5 +3,6 @@
 mod commands;
 mod interrupts;
 mod person;
+mod questions;
 mod rig;
 mod typing;

@@ -71,3 +71,16 @@ fn a_viewer_who_drops_out_leaves_a_secret_hidden() {
     assert_eq!(rig.answer(status).status.control, Control::Secret);
     assert_eq!(rig.outcome(read).err().unwrap().kind, ErrorKind::SecretInputActive);
 }
+
+#[test]
+fn keys_that_follow_a_secrets_end_wait_until_it_is_tidied_away() {
+    let mut rig = Rig::bash();
+    rig.leave_running("login", reader());
+    rig.gesture(Gesture::Secret(true));
+    rig.gesture(Gesture::Type(b"hunt".into()));
+    rig.gesture(Gesture::Secret(false));
+    rig.gesture(Gesture::Type(b"ls".into()));
+    assert_eq!(rig.typed(), "hunt");
+    rig.pass(2000);
+    assert_eq!(rig.typed(), "\x15ls");
+}
