@@ -47,6 +47,7 @@ pub fn wide(text: impl AsRef<OsStr>) -> Vec<u16> {
     text.as_ref().encode_wide().chain([0]).collect()
 }
 
+/// The size of a record, as calls take it.
 pub const fn size<T>() -> u32 {
     size_of::<T>() as u32
 }

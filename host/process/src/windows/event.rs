@@ -10,14 +10,17 @@ use windows_sys::Win32::System::Threading::{
     CreateEventW, INFINITE, SetEvent, WaitForMultipleObjects,
 };
 
+/// Starts lowered.
 pub struct Event(OwnedHandle);
 
 impl Event {
+    /// Fails only when handles have run out.
     pub fn new() -> io::Result<Self> {
         // SAFETY: the pointers may be null, and the handle is new.
         unsafe { own(CreateEventW(null(), 0, 0, null())) }.map(Self)
     }
 
+    /// Raises the flag.
     pub fn wake(&self) {
         // SAFETY: the handle is open.
         unsafe { SetEvent(self.0.as_raw_handle()) };
