@@ -28,8 +28,9 @@ pub struct Host {
 
 impl Host {
     pub fn new() -> Self {
-        // Not under /tmp, which `workspace-write` may write to.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        // Not under /tmp, which `workspace-write` may write to, nor through a link that lies there.
+        let parent = fs::canonicalize(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let folder = TempDir::new_in(parent).unwrap();
         let workspace = folder.path().join("workspace");
         fs::create_dir(&workspace).unwrap();
         let config = Config {
