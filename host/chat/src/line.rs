@@ -72,7 +72,7 @@ impl Args {
         if plan.request.is_none() {
             const WAY_OUT: &str = "give one in words, or pipe it to stdin";
             ensure!(io::stdin().is_terminal(), "there is no request; {WAY_OUT}");
-            ensure!(!plan.options.format.is_json(), "--json needs a request; {WAY_OUT}");
+            ensure!(!plan.options.format.json, "--json needs a request; {WAY_OUT}");
         }
         Ok(Job::Talk(Box::new(plan)))
     }
@@ -91,8 +91,8 @@ impl Plan {
     fn shipped(file: &Path, line: &Line) -> Result<Self> {
         let Shipped { agent, description, form } = Shipped::read(&files::locate(file)?)?;
         let command = clap::Command::new(agent.name.clone()).about(description);
-        let (options, input) = input::parse(command, line, form.arguments())?;
-        Ok(Self { options, agent, request: form.request(input) })
+        let parsed = input::parse(command, line, form.arguments())?;
+        Ok(Self { options: parsed.own, agent, request: form.request(parsed.arguments) })
     }
 }
 

@@ -37,7 +37,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn for_one_request(key: &'a Key, format: Format) -> Self {
-        Self { format, is_live: !format.is_json() && io::stdout().is_terminal(), ..Self::live(key) }
+        Self { format, is_live: !format.json && io::stdout().is_terminal(), ..Self::live(key) }
     }
 
     /// Shows the next piece of a reply, if text is live.

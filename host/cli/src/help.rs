@@ -45,17 +45,14 @@ pub const EXAMPLES: &[(&str, &[&str])] = &[
     ("plugin test", &["plugin test lint", "plugin test lint --no-build"]),
 ];
 
-pub fn with_examples(termhost: Command) -> Command {
-    annotate(termhost, "")
-}
-
-fn annotate(mut command: Command, words: &str) -> Command {
+/// `words` name the command, and are empty for `termhost` itself.
+pub fn with_examples(mut command: Command, words: &str) -> Command {
     if let Some((_, examples)) = EXAMPLES.iter().find(|(name, _)| *name == words) {
         command =
             command.after_help(format!("Examples:\n  termhost {}", examples.join("\n  termhost ")));
     }
     command.mut_subcommands(|inner| {
         let words = format!("{words} {}", inner.get_name());
-        annotate(inner, words.trim_start())
+        with_examples(inner, words.trim_start())
     })
 }

@@ -15,6 +15,10 @@ use termhost_types::{Failure, one_line};
 /// The command line of `termhost mcp`.
 #[derive(clap::Args)]
 pub struct Mcp {
+    /// Move to this folder first, for a client that starts servers outside the project
+    #[arg(long, value_name = "DIR")]
+    workspace: Option<PathBuf>,
+
     #[command(flatten)]
     settings: Settings,
 
@@ -36,8 +40,8 @@ pub struct Mcp {
 }
 
 impl Mcp {
-    pub fn run(self, workspace: Option<PathBuf>) -> Result<()> {
-        let Self { settings, fields, multi_agent, max_silence_ms } = self;
+    pub fn run(self) -> Result<()> {
+        let Self { workspace, settings, fields, multi_agent, max_silence_ms } = self;
         if let Some(folder) = workspace {
             std::env::set_current_dir(files::locate(&folder)?)
                 .with_context(|| format!("cannot use {} as the workspace", folder.display()))?;

@@ -1,8 +1,6 @@
 //! The commands.
 
-use std::path::PathBuf;
-
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use termhost_command::call;
 use termhost_setup::{doctor, install, plugin, skill, uninstall};
@@ -12,21 +10,9 @@ use crate::{help, hosting, person};
 /// Persistent, confined terminals for coding agents.
 #[derive(Parser)]
 #[command(version)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Command,
-}
-
-#[derive(Subcommand)]
 pub enum Command {
     /// Serve the tools over MCP on stdin and stdout
-    Mcp {
-        /// Move to this folder first, for a client that starts servers outside the project
-        #[arg(long, value_name = "DIR")]
-        workspace: Option<PathBuf>,
-        #[command(flatten)]
-        args: hosting::Mcp,
-    },
+    Mcp(hosting::Mcp),
     /// Run one tool, with flags from its schema
     Call(call::Args),
     /// Keep this folder's terminals alive between calls, until stopped
@@ -34,7 +20,12 @@ pub enum Command {
     /// Talk to an agent that has the tools, on any OpenAI-compatible server
     Chat(Box<termhost_chat::Args>),
     /// Watch a terminal, take it over and answer questions, where a server has --person
-    Attach(person::Attach),
+    Attach {
+        /// A terminal's name or id. Without one, choose from a list
+        name: Option<String>,
+        #[command(flatten)]
+        whose: person::Whose,
+    },
     /// Show every terminal on a web page, where a server has --person
     Ui(person::Ui),
     /// Print what happens in the terminals as JSON lines, where a server has --person
@@ -61,7 +52,7 @@ pub enum Command {
 }
 
 pub fn command() -> clap::Command {
-    help::with_examples(Cli::command())
+    help::with_examples(Command::command(), "")
 }
 
 #[cfg(test)]

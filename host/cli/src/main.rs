@@ -14,43 +14,43 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::FromArgMatches;
 use clap_complete::Shell;
+use termhost_attach::events;
 use termhost_command::call;
-use termhost_command::report::{self, Format};
+use termhost_command::report::{self, Format, finish, say};
 use termhost_setup::{doctor, install, plugin, skill, starter, uninstall};
 
-use self::line::{Cli, Command, command};
+use self::line::{Command, command};
 
 fn main() -> ExitCode {
     // This binary is also each terminal's keeper, which must start with no other thread.
     termhost_terminal::run_helper();
     termhost_os::signals::survive_file_size_limit();
 
-    let cli = match command()
-        .try_get_matches_from(termhost_chat::without_agent_flags())
-        .and_then(|it| Cli::from_arg_matches(&it))
-    {
-        Ok(cli) => cli,
+    let matches = command().try_get_matches_from(termhost_chat::without_agent_flags());
+    let parsed = match matches.and_then(|it| Command::from_arg_matches(&it)) {
+        Ok(parsed) => parsed,
         Err(error) => return report::reject(error.into()),
     };
     logging::init();
-    let plain = |outcome: Result<()>| Format::default().finish(outcome.map(Into::into));
-    match cli.command {
-        Command::Mcp { workspace, args } => plain(args.run(workspace)),
+    match parsed {
+        Command::Mcp(args) => finish(args.run()),
         Command::Call(args) => {
             call::run(args, command().find_subcommand("call").cloned().unwrap_or_default())
         }
         Command::Serve(args) => args.run(),
         Command::Chat(args) => termhost_chat::run(*args, starter::write),
-        Command::Attach(args) => plain(args.run()),
-        Command::Ui(args) => plain(args.run()),
-        Command::Events(whose) => plain(person::events(whose)),
-        Command::Relay => plain(person::relay()),
+        Command::Attach { name, whose } => {
+            finish(whose.target().and_then(|it| termhost_attach::run(&it, name.as_deref(), say)))
+        }
+        Command::Ui(args) => finish(args.run()),
+        Command::Events(whose) => finish(whose.target().and_then(|it| events::run(&it))),
+        Command::Relay => finish(person::relay()),
         Command::Install(args) => install::run(args),
-        Command::Uninstall(args) => plain(uninstall::run(args)),
+        Command::Uninstall(args) => finish(uninstall::run(args)),
         Command::Skill(args) => args.format.finish(skill::run(args)),
         Command::Plugin(args) => args.format.finish(plugin::run(args)),
         Command::Doctor(args) => args.format.finish(doctor::run(args)),
-        Command::Completions { shell } => plain(print_completions(shell)),
+        Command::Completions { shell } => finish(print_completions(shell)),
     }
 }
 

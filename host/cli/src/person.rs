@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use anyhow::Result;
-use termhost_command::report::Format;
+use termhost_command::report::say;
 use termhost_os::Executor;
 use termhost_protocol::person::{self, Remote, Target};
 use termhost_server::hosts;
@@ -21,27 +21,12 @@ pub struct Whose {
 }
 
 impl Whose {
-    fn target(self) -> Result<Target> {
+    pub fn target(self) -> Result<Target> {
         let termhost = self.remote_command.unwrap_or_else(|| "termhost".to_owned());
         Ok(Target {
             hosts: hosts()?,
             remote: self.host.map(|machine| Remote { machine, termhost }),
         })
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Attach {
-    /// A terminal's name or id. Without one, choose from a list
-    name: Option<String>,
-
-    #[command(flatten)]
-    whose: Whose,
-}
-
-impl Attach {
-    pub fn run(self) -> Result<()> {
-        termhost_attach::run(&self.whose.target()?, self.name.as_deref(), say)
     }
 }
 
@@ -74,14 +59,6 @@ impl Ui {
     }
 }
 
-pub fn events(whose: Whose) -> Result<()> {
-    termhost_attach::events::run(&whose.target()?)
-}
-
 pub fn relay() -> Result<()> {
     Executor::inline()?.block_on(person::relay(hosts()?))
-}
-
-fn say(line: &str) -> Result<()> {
-    Format::default().say(line)
 }

@@ -17,15 +17,10 @@ const REJECTED: u8 = 2;
 pub struct Format {
     /// Print the outcome as one JSON object
     #[arg(long, global = true)]
-    json: bool,
+    pub json: bool,
 }
 
 impl Format {
-    /// Whether a program reads the output.
-    pub fn is_json(self) -> bool {
-        self.json
-    }
-
     /// Prints a line that the JSON output stands in for.
     pub fn say(self, line: &str) -> Result<()> {
         if self.json { Ok(()) } else { self.show(&format!("{line}\n")) }
@@ -68,6 +63,16 @@ impl Format {
     }
 }
 
+/// Prints a line of a command that has no `--json`.
+pub fn say(line: &str) -> Result<()> {
+    Format::default().say(line)
+}
+
+/// Reports the outcome of a command that has no `--json`.
+pub fn finish(outcome: Result<()>) -> ExitCode {
+    Format::default().finish(outcome.map(Into::into))
+}
+
 /// Prints a line on stderr.
 pub fn note(line: &str) {
     // There is nowhere left to report a failure of this.
@@ -104,9 +109,7 @@ impl<T> OrCode<T> for Result<T> {
 
 /// An error that is no [`Failure`] gets `code`.
 fn failure(error: Error, code: &str) -> Failure {
-    error
-        .downcast()
-        .unwrap_or_else(|error| Failure { code: code.to_owned(), message: format!("{error:#}") })
+    error.downcast().unwrap_or_else(|error| Failure::new(code, format!("{error:#}")))
 }
 
 fn write_json(mut envelope: Value, more: &Map<String, Value>) -> Result<()> {

@@ -5,12 +5,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Context;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, Parser};
 use termhost_runtime::MIN_RESULT_BYTES;
 use termhost_server::Config;
 use termhost_types::{Caller, Mode, Sandbox};
 
 /// How the host confines terminals and bounds results.
-#[derive(clap::Args)]
+#[derive(Parser)]
 pub struct Settings {
     /// What terminals may write to: read-only, workspace-write or danger-full-access
     ///
@@ -45,7 +47,7 @@ pub struct Settings {
 
     /// A tool whose every call a person must allow; repeatable
     #[arg(long, value_name = "TOOL")]
-    confirm: Vec<String>,
+    pub confirm: Vec<String>,
 
     /// How long a person has to allow a call
     #[arg(long, value_name = "N", default_value_t = 600_000)]
@@ -54,9 +56,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The tools whose every call a person must allow.
-    pub fn confirmed(&self) -> &[String] {
-        &self.confirm
+    /// Those that stood on the command line, such as `--mode`.
+    pub(crate) fn flags_in(matches: &ArgMatches) -> Vec<String> {
+        let all = Self::command();
+        let given = all.get_arguments().filter(|arg| {
+            matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+        });
+        given.filter_map(|arg| Some(format!("--{}", arg.get_long()?))).collect()
     }
 
     /// The host that they describe.

@@ -5,9 +5,6 @@
 
 use std::ffi::OsString;
 
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Command, FromArgMatches};
-
 use crate::input::{Line, Whole};
 use crate::report::Format;
 use crate::settings::Settings;
@@ -59,11 +56,6 @@ impl Args {
         let Line { before, after } = self.line();
         before.into_iter().chain(after).take_while(|word| word != "--").collect()
     }
-
-    /// The format for what fails before the line can be read.
-    pub(super) fn first_format(&self) -> Format {
-        from_flags(self.mentions("--json").then_some("--json")).unwrap_or_default()
-    }
 }
 
 /// termhost's own flags.
@@ -72,50 +64,5 @@ pub struct Options {
     #[command(flatten)]
     pub format: Format,
     #[command(flatten)]
-    pub chosen: Chosen,
-}
-
-/// The settings, and which of them are on the line.
-pub struct Chosen {
     pub settings: Settings,
-    /// Such as `--mode`.
-    pub flags: Vec<String>,
-}
-
-impl FromArgMatches for Chosen {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let all = <Settings as clap::Args>::augment_args(Command::new("settings"));
-        let given = all.get_arguments().filter(|arg| {
-            matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
-        });
-        let flags = given.filter_map(|arg| Some(format!("--{}", arg.get_long()?))).collect();
-        Ok(Self { settings: Settings::from_arg_matches(matches)?, flags })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|chosen| *self = chosen)
-    }
-}
-
-impl clap::Args for Chosen {
-    fn augment_args(command: Command) -> Command {
-        Settings::augment_args(command)
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Settings::augment_args_for_update(command)
-    }
-}
-
-/// What `flags` alone would give.
-pub fn from_flags<T: clap::Args>(flags: Option<&str>) -> Result<T, clap::Error> {
-    let command = T::augment_args(Command::new("call")).no_binary_name(true);
-    T::from_arg_matches(&command.try_get_matches_from(flags)?)
-}
-
-/// The help of `call`, with `tools` ahead of its examples.
-pub fn help(call: Command, tools: &str) -> String {
-    let examples = call.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let mut call = call.bin_name("termhost call").after_help(format!("{tools}\n\n{examples}"));
-    call.render_help().to_string().trim_end().to_owned()
 }

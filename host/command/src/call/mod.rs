@@ -1,14 +1,13 @@
 //! `termhost call`: one call of any tool, through `serve` or on a host of its own.
 
-mod alone;
 mod backend;
 mod line;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Command;
-use serde_json::{Map, Value};
+use serde_json::Map;
 use termhost_os::{Executor, signals};
 use termhost_protocol::Call;
 use termhost_schema::{Tool, check_confirmed, no_tool};
@@ -17,87 +16,79 @@ use termhost_types::{Failure, Output, one_line, readable};
 use self::backend::Backend;
 pub use self::line::Args;
 use self::line::Options;
-use crate::input;
+use crate::input::{self, Parsed};
 use crate::report::{self, Format};
+use crate::settings::Settings;
 
 /// How much of a tool's description the list of tools shows.
 const SUMMARY_CHARS: usize = 120;
 
-/// Why a call gave no result.
-enum Stop {
-    /// The command line is wrong, or asks for help. Nothing ran.
-    Rejected(Error),
-    Failed(Error),
-}
-
 /// `command` is the one that gave `args`, for its help.
 pub fn run(args: Args, command: Command) -> ExitCode {
-    // The words after the tool's name may change it, once they can be read.
-    let mut format = args.first_format();
-    let executor = Executor::inline().map_err(Stop::Failed);
-    match executor.and_then(|it| it.block_on(call(&args, command, &mut format))) {
-        Ok(Some(Output { text, fields })) => {
+    let answered = Executor::inline().and_then(|it| it.block_on(answer(&args, command)));
+    answered.unwrap_or_else(|error| Format { json: args.mentions("--json") }.finish(Err(error)))
+}
+
+/// Fails only before the line can be read, while its format is a guess.
+async fn answer(args: &Args, command: Command) -> Result<ExitCode> {
+    let mut backend = Backend::find(args.mentions("--person")).await?;
+    let tools = backend.tools().await?;
+    let name = match args.tool() {
+        Some(name) => name,
+        None if args.help => return Ok(report::finish(help(command, &tools))),
+        None => return Ok(report::reject(anyhow!("name the tool to call\n\n{}", list(&tools)))),
+    };
+    let line = match read_line(args, &name, &tools) {
+        Ok(line) => line,
+        Err(error) => return Ok(report::reject(error)),
+    };
+    let format = line.own.format;
+    Ok(match call(backend, &name, line).await {
+        Ok(Output { text, fields }) => {
             format.finish_with(Ok(fields.into()), &Map::from_iter([("text".into(), text.into())]))
         }
-        Ok(None) => ExitCode::SUCCESS,
-        Err(Stop::Failed(error)) => format.finish(Err(error)),
-        Err(Stop::Rejected(error)) => report::reject(error),
-    }
+        Err(error) => format.finish(Err(error)),
+    })
 }
 
-/// Gives no result where the line asks only for help.
-async fn call(args: &Args, command: Command, format: &mut Format) -> Result<Option<Output>, Stop> {
-    let mut backend = Backend::find(args.mentions("--person")).await.map_err(Stop::Failed)?;
-    let tools = backend.tools().await.map_err(Stop::Failed)?;
-    let Some(name) = args.tool() else {
-        return answer_without_tool(args, command, &tools, format).map(|()| None);
-    };
-    let (options, arguments) = read_line(args, &name, &tools).map_err(Stop::Rejected)?;
-    *format = options.format;
-
-    let (confirm, for_program) = (options.chosen.settings.confirmed().to_vec(), format.is_json());
-    let call = Call { tool: name.clone(), arguments: arguments.into(), confirm, for_program };
-    let backend = backend.adopt(options.chosen).await.map_err(Stop::Failed)?;
-    let signal = signals::stop().context("cannot catch signals").map_err(Stop::Failed)?;
-    let stop = async {
-        signal.await;
-        Failure::new("interrupted", format!("a signal stopped the call of {name}"))
-    };
-    let output = backend.call(call, stop).await.map_err(Stop::Failed)?;
-    if !output.text.is_empty() {
-        format.say(output.text.strip_suffix('\n').unwrap_or(&output.text)).map_err(Stop::Failed)?;
-    }
-    Ok(Some(output))
-}
-
-fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<(Options, Map<String, Value>)> {
-    let tool = tools.iter().find(|tool| tool.name == name);
-    let tool = tool.ok_or_else(|| no_tool(name, tools))?;
+fn read_line(args: &Args, name: &str, tools: &[Tool]) -> Result<Parsed<Options>> {
+    let tool = tools.iter().find(|tool| tool.name == name).ok_or_else(|| no_tool(name, tools))?;
     let command = Command::new(format!("termhost call {name}")).about(readable(&tool.description));
-    let (options, arguments) = input::parse::<Options>(command, &args.line(), &tool.arguments)?;
+    let line = input::parse::<Options>(command, &args.line(), &tool.arguments)?;
 
-    let confirmed = options.chosen.settings.confirmed();
+    let confirmed = &line.own.settings.confirm;
     check_confirmed(confirmed, tools)?;
     // A plugin could otherwise do away with the question, by naming an argument `confirm`.
     ensure!(
         confirmed.iter().any(|it| it == name) || !args.mentions_confirming(name),
         "`--confirm {name}` would be read as an argument of the tool; put it before the tool's name"
     );
-    Ok((options, arguments))
+    Ok(line)
 }
 
-fn answer_without_tool(
-    args: &Args,
-    command: Command,
-    tools: &[Tool],
-    format: &mut Format,
-) -> Result<(), Stop> {
-    let list = list(tools);
-    if !args.help {
-        return Err(Stop::Rejected(anyhow!("name the tool to call\n\n{list}")));
+async fn call(backend: Backend, name: &str, line: Parsed<Options>) -> Result<Output> {
+    let Parsed { own: Options { format, settings }, arguments, matches } = line;
+    let backend = backend.adopt(&settings, Settings::flags_in(&matches)).await?;
+    let signal = signals::stop().context("cannot catch signals")?;
+    let stop = async {
+        signal.await;
+        Failure::new("interrupted", format!("a signal stopped the call of {name}"))
+    };
+    let (confirm, for_program) = (settings.confirm, format.json);
+    let call = Call { tool: name.to_owned(), arguments: arguments.into(), confirm, for_program };
+    let output = backend.call(call, stop).await?;
+    if !output.text.is_empty() {
+        format.say(output.text.strip_suffix('\n').unwrap_or(&output.text))?;
     }
-    *format = Format::default();
-    format.say(&line::help(command, &list)).map_err(Stop::Failed)
+    Ok(output)
+}
+
+/// Prints the help of `call`, with `tools` ahead of its examples.
+fn help(call: Command, tools: &[Tool]) -> Result<()> {
+    let examples = call.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let after = format!("{}\n\n{examples}", list(tools));
+    let help = call.bin_name("termhost call").after_help(after).render_help();
+    report::say(help.to_string().trim_end())
 }
 
 fn list(tools: &[Tool]) -> String {

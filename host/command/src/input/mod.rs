@@ -16,7 +16,7 @@ mod whole;
 
 use std::ffi::OsString;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Map, Value};
 use termhost_schema::Arguments;
@@ -36,6 +36,16 @@ pub struct Line {
     pub after: Vec<OsString>,
 }
 
+/// A line that has been read.
+pub struct Parsed<Own> {
+    /// termhost's flags.
+    pub own: Own,
+    /// The schema's, once checked.
+    pub arguments: Map<String, Value>,
+    /// Where each value came from.
+    pub matches: ArgMatches,
+}
+
 /// Reads termhost's `Own` flags and the checked `arguments` from `line`, a file or stdin.
 ///
 /// `command` has only a name and help texts. Every error is one for [`crate::report::reject`].
@@ -43,7 +53,7 @@ pub fn parse<Own: Args>(
     command: Command,
     line: &Line,
     arguments: &Arguments,
-) -> Result<(Own, Map<String, Value>)> {
+) -> Result<Parsed<Own>> {
     parse_with(command, line, arguments, piped_text)
 }
 
@@ -52,7 +62,7 @@ fn parse_with<Own: Args>(
     line: &Line,
     arguments: &Arguments,
     stdin: impl FnOnce() -> Result<Option<String>>,
-) -> Result<(Own, Map<String, Value>)> {
+) -> Result<Parsed<Own>> {
     let flags = Flag::all(&arguments.render());
     let main = flags.iter().find(|flag| Some(flag.property.as_str()) == arguments.main());
 
@@ -70,7 +80,7 @@ fn parse_with<Own: Args>(
             arguments.coerce(given.into()).map_err(|mistake| flag::blame(mistake, &flags))
         }
     };
-    Ok((own, checked.map_err(|mistake| anyhow!(mistake))?))
+    Ok(Parsed { own, arguments: checked.map_err(Error::msg)?, matches })
 }
 
 /// Fails where a flag stands between the words `id`. It was probably meant as one of them, and

@@ -21,11 +21,9 @@ pub fn add<Own: Args>(
     flags: &[Flag],
 ) -> (Command, Vec<OsString>) {
     let taken = HashSet::<&str>::from_iter(flags.iter().flat_map(|flag| flag.names.all()));
-    // A struct's documentation would replace these.
-    let (about, long_about) = (command.get_about().cloned(), command.get_long_about().cloned());
-    let mut command = Own::augment_args(Whole::augment_args(command)).about(None).long_about(None);
-    command = about.into_iter().fold(command, Command::about);
-    command = long_about.into_iter().fold(command, Command::long_about);
+    // A struct's documentation would replace it.
+    let about = command.get_about().cloned().unwrap_or_default();
+    let command = Own::augment_args(Whole::augment_args(command)).about(about).long_about(None);
 
     let own = HashSet::<&str>::from_iter(command.get_arguments().filter_map(Arg::get_long));
     let clashes = HashSet::from_iter(taken.into_iter().filter(|name| own.contains(name)));

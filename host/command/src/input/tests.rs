@@ -34,8 +34,8 @@ fn run(schema: &Value, before: &[&str], after: &[&str], stdin: &str) -> Result<(
     let line = Line { before: words(before), after: words(after) };
     let command = Command::new("trip").about("Plans a trip");
     let stdin = || Ok(Some(stdin.to_owned()).filter(|text| !text.is_empty()));
-    let (own, given) = parse_with(command, &line, &Arguments::parse(schema)?, stdin)?;
-    Ok((own, given.into()))
+    let parsed = parse_with(command, &line, &Arguments::parse(schema)?, stdin)?;
+    Ok((parsed.own, parsed.arguments.into()))
 }
 
 #[test]
