@@ -14,18 +14,18 @@ use super::toolbox::{Checked, Toolbox};
 const KEY_IS_HIDDEN: &str = "\n[The text [key] stands for a credential that is kept from you. Never \
                              write it in the credential's place; edit around it.]";
 
-pub struct Conversation<'a> {
-    pub model: &'a Model,
+pub struct Conversation {
+    pub model: Model,
     pub toolbox: Toolbox,
     pub memory: Memory,
     pub spend: Spend,
-    pub screen: Screen<'a>,
+    pub screen: Screen,
 }
 
-impl Conversation<'_> {
+impl Conversation {
     /// Returns the answer to `request`.
     pub async fn turn(&mut self, request: String, stop: &Stop) -> Result<String, Failure> {
-        let mut turn = Turn::new(self.model.key().redact(&request));
+        let mut turn = Turn::new(self.model.key.redact(&request));
         self.spend.begin_turn();
         let finished = tokio::select! {
             biased;
@@ -82,7 +82,7 @@ impl Conversation<'_> {
         let (code, message) = match reply.cut {
             Some(Cut::Length) => ("limit_reached", "the server cut the reply at its length limit"),
             Some(Cut::Filter) => ("model_failed", "the server's content filter cut the reply"),
-            None if self.screen.is_closed() => ("io_failed", "stdout can no longer be written"),
+            None if self.screen.is_closed => ("io_failed", "stdout can no longer be written"),
             None if reply.calls.is_empty() && reply.text.trim().is_empty() => {
                 ("model_failed", "the model's reply was empty")
             }
@@ -98,7 +98,7 @@ impl Conversation<'_> {
         call: &ToolCall,
         tools: &[Tool],
     ) -> Result<(), Failure> {
-        let checked = Checked::new(call, tools, self.model.key());
+        let checked = Checked::new(call, tools, &self.model.key);
         let summary = checked.as_ref().map_or_else(|_| call.name.clone(), Checked::summary);
         self.screen.activity(&format!("→ {summary}"));
         if let Some(id) = checked.as_ref().ok().and_then(Checked::handed_over) {
@@ -107,7 +107,7 @@ impl Conversation<'_> {
         turn.call_started();
         let outcome = async { self.toolbox.run(checked?).await }.await;
         let result = outcome.clone().unwrap_or_else(|failure| failure.to_string());
-        let redacted = self.model.key().redact(&result);
+        let redacted = self.model.key.redact(&result);
         turn.call_ended(if redacted == result { redacted } else { redacted + KEY_IS_HIDDEN });
         match outcome {
             Ok(_) => {}

@@ -9,26 +9,15 @@ use super::conversation::Conversation;
 use super::prompt::Prompt;
 use super::stop::Stop;
 
-/// Goes on until the person leaves, then ends every terminal.
-pub async fn converse(
-    mut conversation: Conversation<'_>,
-    prompt: &mut Prompt,
-    stop: &Stop,
-) -> Result<()> {
-    let outcome = take_turns(&mut conversation, prompt, stop).await;
-    conversation.toolbox.shut_down().await;
-    outcome
-}
-
-async fn take_turns(chat: &mut Conversation<'_>, prompt: &mut Prompt, stop: &Stop) -> Result<()> {
-    while !chat.screen.is_closed() {
+/// Goes on until the person leaves.
+pub async fn converse(chat: &mut Conversation, prompt: &mut Prompt, stop: &Stop) -> Result<()> {
+    while !chat.screen.is_closed {
         let typed = tokio::select! {
             biased;
             () = stop.asked() => None,
             typed = prompt.read() => typed?,
         };
         let Some(line) = typed else { break };
-        prompt.remember(chat.model.key().redact(line.trim())).await?;
         match Command::parse(&line) {
             Command::Nothing => {}
             Command::Say => {
@@ -36,7 +25,7 @@ async fn take_turns(chat: &mut Conversation<'_>, prompt: &mut Prompt, stop: &Sto
                 let is_refused = (outcome.as_ref())
                     .is_err_and(|it| matches!(&*it.code, "context_too_long" | "model_failed"));
                 // A failed turn is no reason to leave.
-                let _ = chat.screen.report(outcome, chat.spend.of_turn());
+                let _ = chat.screen.report(outcome, chat.spend.turn);
                 if is_refused && !chat.memory.is_empty() {
                     note("If the conversation so far is the cause, /clear forgets it.");
                 }

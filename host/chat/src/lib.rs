@@ -18,17 +18,20 @@ mod spend;
 mod stop;
 mod toolbox;
 
+use std::env;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use clap::Parser;
 use serde_json::Value;
 use termhost_command::report::{self, Format};
 use termhost_os::Executor;
 
 use self::conversation::Conversation;
 pub use self::line::{Args, without_agent_flags};
-use self::line::{Job, Plan};
+use self::line::{Init, Plan};
 use self::memory::Memory;
 use self::model::{Key, Model};
 use self::screen::Screen;
@@ -38,9 +41,13 @@ use self::toolbox::Toolbox;
 
 /// `write_starter` does what `--init` asks.
 pub fn run(args: Args, write_starter: fn(&Path, Format) -> Result<Value>) -> ExitCode {
-    let started = Key::take().and_then(|key| match args.job()? {
-        Job::Init(folder, format) => Ok(format.finish(write_starter(&folder, format))),
-        Job::Talk(plan) => talk(*plan, key),
+    let words = Vec::from_iter(env::args_os().skip(2));
+    let started = Key::take().and_then(|key| match args.init {
+        Some(_) => {
+            let Init { init, format } = Init::try_parse_from(words)?;
+            Ok(format.finish(write_starter(&init, format)))
+        }
+        None => talk(Plan::new(args, words)?, key),
     });
     started.unwrap_or_else(report::reject)
 }
@@ -57,29 +64,20 @@ fn talk(Plan { options, agent, request }: Plan, key: Key) -> Result<ExitCode> {
     let executor = Executor::with_worker()?;
     let toolbox = executor.block_on(Toolbox::start(&options.settings, &agent))?;
     let stop = Stop::catch(executor.handle(), request.is_some()).context("cannot catch signals")?;
-    let (memory, format) = (Memory::new(agent.instructions), options.format);
-    Ok(match request {
-        Some(request) => {
-            let screen = Screen::for_one_request(model.key(), format);
-            let conversation = Conversation { model: &model, toolbox, memory, spend, screen };
-            executor.block_on(answer_once(conversation, request, &stop))
-        }
-        None => {
-            report::note(&format!("{} on {name}. /help lists the commands.", agent.name));
-            let executor = &executor;
-            let outcome = prompt::serve(move |prompt| {
-                let screen = Screen::live(model.key());
-                let conversation = Conversation { model: &model, toolbox, memory, spend, screen };
-                executor.block_on(interactive::converse(conversation, prompt, &stop))
-            });
-            format.finish(outcome.map(Into::into))
-        }
-    })
-}
-
-async fn answer_once(mut conversation: Conversation<'_>, request: String, stop: &Stop) -> ExitCode {
-    let outcome = conversation.turn(request, stop).await;
+    let key = Arc::clone(&model.key);
+    let screen = Screen::new(Arc::clone(&key), options.format, request.is_none());
+    let memory = Memory::new(agent.instructions);
+    let mut chat = Conversation { model, toolbox, memory, spend, screen };
+    let Some(request) = request else {
+        report::note(&format!("{} on {name}. /help lists the commands.", agent.name));
+        return Ok(report::finish(prompt::serve(&key, |prompt| {
+            let outcome = executor.block_on(interactive::converse(&mut chat, prompt, &stop));
+            executor.block_on(chat.toolbox.shut_down());
+            outcome
+        })));
+    };
+    let outcome = executor.block_on(chat.turn(request, &stop));
     // First, so that a slow reader of the answer keeps no terminal alive.
-    conversation.toolbox.shut_down().await;
-    conversation.screen.report(outcome, conversation.spend.of_turn())
+    executor.block_on(chat.toolbox.shut_down());
+    Ok(chat.screen.report(outcome, chat.spend.turn))
 }

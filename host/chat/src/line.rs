@@ -28,7 +28,7 @@ pub struct Args {
 
     /// Write a starter agent, with tests, into this folder
     #[arg(long, value_name = "DIR")]
-    init: Option<PathBuf>,
+    pub(crate) init: Option<PathBuf>,
 
     #[command(flatten)]
     options: Options,
@@ -38,16 +38,11 @@ pub struct Args {
 #[derive(Parser)]
 #[command(name = "termhost chat", no_binary_name = true)]
 #[command(override_usage = "termhost chat --init <DIR> [--json]")]
-struct Init {
+pub struct Init {
     #[arg(long)]
-    init: PathBuf,
+    pub init: PathBuf,
     #[command(flatten)]
-    format: Format,
-}
-
-pub enum Job {
-    Init(PathBuf, Format),
-    Talk(Box<Plan>),
+    pub format: Format,
 }
 
 pub struct Plan {
@@ -57,41 +52,34 @@ pub struct Plan {
     pub request: Option<String>,
 }
 
-impl Args {
-    /// Reads the agent's file and piped stdin. Every error is a rejection.
-    pub(crate) fn job(self) -> Result<Job> {
-        let words = Vec::from_iter(env::args_os().skip(2));
-        if self.init.is_some() {
-            let Init { init, format } = Init::try_parse_from(words)?;
-            return Ok(Job::Init(init, format));
-        }
+impl Plan {
+    /// Reads the agent's file and piped stdin. `args` came from `words`. Every error is a rejection.
+    pub fn new(args: Args, words: Vec<OsString>) -> Result<Self> {
         let plan = match split_at_agent(&words) {
-            Some((file, line)) => Plan::shipped(Path::new(file), &line)?,
-            None => Plan::plain(self, words)?,
+            Some((file, line)) => Self::shipped(Path::new(file), &line)?,
+            None => Self::plain(args, words)?,
         };
         if plan.request.is_none() {
             const WAY_OUT: &str = "give one in words, or pipe it to stdin";
             ensure!(io::stdin().is_terminal(), "there is no request; {WAY_OUT}");
             ensure!(!plan.options.format.json, "--json needs a request; {WAY_OUT}");
         }
-        Ok(Job::Talk(Box::new(plan)))
+        Ok(plan)
     }
-}
 
-impl Plan {
     fn plain(Args { words, options, .. }: Args, line: Vec<OsString>) -> Result<Self> {
         // Only the matches tell where each word stood.
         let command = Args::augment_args(clap::Command::new("chat")).no_binary_name(true);
         input::ensure_unbroken(&command.try_get_matches_from(line)?, "words")?;
         let text = if words.is_empty() { input::piped_text()? } else { Some(words.join(" ")) };
         let request = text.filter(|text| !text.trim().is_empty());
-        Ok(Self { options, agent: Agent::default(), request })
+        Ok(Self { options, agent: Agent::assistant(), request })
     }
 
     fn shipped(file: &Path, line: &Line) -> Result<Self> {
         let Shipped { agent, description, form } = Shipped::read(&files::locate(file)?)?;
         let command = clap::Command::new(agent.name.clone()).about(description);
-        let parsed = input::parse(command, line, form.arguments())?;
+        let parsed = input::parse(command, line, &form.arguments)?;
         Ok(Self { options: parsed.own, agent, request: form.request(parsed.arguments) })
     }
 }

@@ -8,7 +8,7 @@ use std::iter;
 
 use termhost_types::Failure;
 
-use super::model::{Extra, Message, Reply, ToolCall};
+use super::model::{Message, Reply, ToolCall};
 
 const REMEMBERED_TURNS: usize = 20;
 
@@ -42,12 +42,7 @@ impl Memory {
             }
             // Some models' templates insist that the user's next message follow the assistant's.
             let text = format!("{draft}\n\n[This turn ended early: {code}]").trim_start().into();
-            messages.push(Message::Assistant {
-                text,
-                reasoning: String::new(),
-                calls: Vec::new(),
-                extra: Extra::default(),
-            });
+            messages.push(Message::Assistant(Reply { text, ..Reply::default() }));
         }
         if self.turns.len() == REMEMBERED_TURNS {
             self.turns.pop_front();
@@ -79,17 +74,12 @@ impl Turn {
     }
 
     /// Records a whole reply, none of whose calls has run.
-    pub fn replied(&mut self, Reply { text, reasoning, calls, extra, .. }: &Reply) {
+    pub fn replied(&mut self, reply: &Reply) {
         self.draft.clear();
-        self.messages.push(Message::Assistant {
-            text: text.clone(),
-            reasoning: reasoning.clone(),
-            calls: calls.clone(),
-            extra: extra.clone(),
-        });
+        self.messages.push(Message::Assistant(reply.clone()));
         self.next_result = self.messages.len();
         let not_run = |call: &ToolCall| Message::Tool { id: call.id.clone(), text: NOT_RUN.into() };
-        self.messages.extend(calls.iter().map(not_run));
+        self.messages.extend(reply.calls.iter().map(not_run));
     }
 
     pub fn call_started(&mut self) {

@@ -16,15 +16,18 @@ use termhost_os::editing::SavedModes;
 use termhost_os::files;
 use tokio::sync::oneshot;
 
+use super::model::Key;
+
 const PROMPT: &str = "> ";
 const HISTORY_FILE: &str = "chat-history";
 const HISTORY_ENTRIES: usize = 1000;
 
-type Task = Box<dyn FnOnce(&mut Editor) + Send>;
+/// Where the editor is to send the next line.
+type Reader = oneshot::Sender<Result<Option<String>>>;
 
 /// The conversation's end of the editor.
 pub struct Prompt {
-    tasks: mpsc::Sender<Task>,
+    readers: mpsc::Sender<Reader>,
     is_editing: bool,
 }
 
@@ -32,35 +35,23 @@ impl Prompt {
     /// `None` once the person leaves. Dropping the future leaves the editor waiting, so it must be
     /// the end of the chat.
     pub async fn read(&mut self) -> Result<Option<String>> {
-        self.is_editing = true;
-        let typed = self.with_editor(Editor::read).await;
-        self.is_editing = false;
-        typed?
-    }
-
-    /// Adds to the history, which later chats get too.
-    pub async fn remember(&self, entry: String) -> Result<()> {
-        self.with_editor(move |editor| editor.remember(entry)).await
-    }
-
-    async fn with_editor<T: Send + 'static>(
-        &self,
-        task: impl FnOnce(&mut Editor) -> T + Send + 'static,
-    ) -> Result<T> {
-        let (done, outcome) = oneshot::channel();
+        let (reader, typed) = oneshot::channel();
         // If either end has gone, the other is dropped, and the wait below says so.
-        let _ = self.tasks.send(Box::new(move |editor| _ = done.send(task(editor))));
-        outcome.await.context("the line editor has stopped")
+        let _ = self.readers.send(reader);
+        self.is_editing = true;
+        let typed = typed.await;
+        self.is_editing = false;
+        typed.context("the line editor has stopped")?
     }
 }
 
-/// Edits lines for `conversation` until it ends.
-pub fn serve(conversation: impl FnOnce(&mut Prompt) -> Result<()> + Send) -> Result<()> {
+/// Edits lines for `conversation` until it ends. `key` is kept out of the history.
+pub fn serve(key: &Key, conversation: impl FnOnce(&mut Prompt) -> Result<()> + Send) -> Result<()> {
     let mut editor = Editor::new().context("cannot start the line editor")?;
     let modes = SavedModes::save();
-    let (tasks, inbox) = mpsc::channel();
+    let (readers, inbox) = mpsc::channel();
     let converse = move || {
-        let mut prompt = Prompt { tasks, is_editing: false };
+        let mut prompt = Prompt { readers, is_editing: false };
         let outcome = conversation(&mut prompt);
         if prompt.is_editing {
             // A signal ended the chat, and nothing but a key would wake the editor.
@@ -71,7 +62,7 @@ pub fn serve(conversation: impl FnOnce(&mut Prompt) -> Result<()> + Send) -> Res
     };
     thread::scope(|scope| {
         let conversing = thread::Builder::new().spawn_scoped(scope, converse)?;
-        inbox.into_iter().for_each(|task| task(&mut editor));
+        inbox.into_iter().for_each(|reader| _ = reader.send(editor.read(key)));
         conversing.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
@@ -94,10 +85,13 @@ impl Editor {
         Ok(Self { lines, history: Some(history) })
     }
 
-    fn read(&mut self) -> Result<Option<String>> {
+    fn read(&mut self, key: &Key) -> Result<Option<String>> {
         loop {
             match self.lines.readline(PROMPT) {
-                Ok(line) => return Ok(Some(line)),
+                Ok(line) => {
+                    self.remember(key.redact(line.trim()));
+                    return Ok(Some(line));
+                }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     report::note("That was not UTF-8; set the terminal to that encoding.");
@@ -107,7 +101,7 @@ impl Editor {
         }
     }
 
-    /// The editor makes the file private to the user.
+    /// Adds to the history, which later chats get too. The editor makes the file private to the user.
     fn remember(&mut self, entry: String) {
         let added = self.lines.add_history_entry(entry);
         let Some(file) = &self.history else { return };

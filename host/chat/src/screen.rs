@@ -6,6 +6,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::mem;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use serde_json::Map;
 use termhost_command::report::{Format, note};
@@ -18,8 +19,9 @@ use super::spend::Bill;
 /// How much of a line of activity goes to a file or a pipe.
 const LOG_CHARS: usize = 500;
 
-pub struct Screen<'a> {
-    key: &'a Key,
+#[derive(Default)]
+pub struct Screen {
+    key: Arc<Key>,
     format: Format,
     /// Whether text shows as it comes. A program gets only the answer, and only the end of a reply
     /// tells whether its text is that.
@@ -27,17 +29,14 @@ pub struct Screen<'a> {
     /// The end of the text so far, where the next piece may make it the key or a CRLF.
     held: String,
     is_mid_line: bool,
-    is_closed: bool,
+    /// Whether live text could not be written, as after its reader has left.
+    pub is_closed: bool,
 }
 
-impl<'a> Screen<'a> {
-    pub fn live(key: &'a Key) -> Self {
-        let (format, held) = (Format::default(), String::new());
-        Self { key, format, is_live: true, held, is_mid_line: false, is_closed: false }
-    }
-
-    pub fn for_one_request(key: &'a Key, format: Format) -> Self {
-        Self { format, is_live: !format.json && io::stdout().is_terminal(), ..Self::live(key) }
+impl Screen {
+    pub fn new(key: Arc<Key>, format: Format, is_interactive: bool) -> Self {
+        let is_live = is_interactive || (!format.json && io::stdout().is_terminal());
+        Self { key, format, is_live, ..Self::default() }
     }
 
     /// Shows the next piece of a reply, if text is live.
@@ -88,11 +87,6 @@ impl<'a> Screen<'a> {
         let code = self.format.finish_with(outcome, &usage);
         note(&format!("  [{bill}]"));
         code
-    }
-
-    /// Whether live text could not be written, as after its reader has left.
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
     }
 
     fn deliver(&self, answer: String) -> anyhow::Result<String> {

@@ -28,7 +28,7 @@ impl Prices {
 pub struct Spend {
     max_steps: u32,
     max_cost: Option<f64>,
-    turn: Bill,
+    pub turn: Bill,
     chat: Bill,
     /// Whether a whole reply came with no count. One that broke off ended its turn anyway.
     has_lost_count: bool,
@@ -36,12 +36,12 @@ pub struct Spend {
 
 impl Spend {
     pub fn new(prices: Option<Prices>, max_steps: u32, max_cost: Option<f64>) -> Self {
-        let nothing = Bill::new(prices);
+        let nothing = Bill { prices, ..Bill::default() };
         Self { max_steps, max_cost, turn: nothing, chat: nothing, has_lost_count: false }
     }
 
     pub fn begin_turn(&mut self) {
-        self.turn = Bill::new(self.chat.prices);
+        self.turn = Bill { prices: self.chat.prices, ..Bill::default() };
     }
 
     /// Counts a request that is about to be made, if the limits allow one more.
@@ -64,10 +64,6 @@ impl Spend {
             bill.usage += usage;
             bill.counted += 1;
         }
-    }
-
-    pub fn of_turn(&self) -> Bill {
-        self.turn
     }
 
     fn reached_limit(&self) -> Option<String> {
@@ -103,7 +99,7 @@ impl fmt::Display for Spend {
 }
 
 /// What some requests used.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Bill {
     prices: Option<Prices>,
     requests: u64,
@@ -113,10 +109,6 @@ pub struct Bill {
 }
 
 impl Bill {
-    fn new(prices: Option<Prices>) -> Self {
-        Self { prices, requests: 0, counted: 0, usage: Usage::default() }
-    }
-
     /// What is not known is null, never 0.
     pub fn to_json(self) -> Value {
         let usage = self.usage();
@@ -183,7 +175,7 @@ mod tests {
                     |[input, cached_input, output]: [u64; 3]| Usage { input, cached_input, output };
                 spend.end_request(reply.map(usage));
             }
-            assert_eq!(spend.of_turn().to_string(), expected);
+            assert_eq!(spend.turn.to_string(), expected);
         }
         check(&[], "0 tokens in, 0 out, cost 0");
         check(&[None], "tokens not counted");

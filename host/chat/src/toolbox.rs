@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use termhost_command::Console;
 use termhost_command::settings::Settings;
 use termhost_protocol::json;
+use termhost_runtime::Package;
 use termhost_schema::{Tool, no_tool};
 use termhost_server::Host;
 use termhost_types::{Asking, Caller, Failure, Fallback, Output, Person, Question};
@@ -33,7 +34,7 @@ impl Toolbox {
         }
         let mut config = settings.config()?;
         config.runtime.confirm.extend_from_slice(&agent.confirm);
-        config.runtime.bundled.clone_from(&agent.bundled);
+        config.runtime.bundled.extend(agent.has_file_tools.then(Package::files));
         let host = Host::start(config, |_, _| {})?;
 
         let tools = host.runtime.tools().await;
@@ -105,23 +106,25 @@ pub struct Checked<'a> {
 
 impl<'a> Checked<'a> {
     pub fn new(call: &ToolCall, offered: &'a [Tool], key: &Key) -> Result<Self, Failure> {
-        let invalid = |message| Failure::new("invalid_argument", message);
         let tool = match offered.iter().find(|tool| tool.name == call.name) {
             Some(tool) => tool,
-            None if offered.is_empty() => return Err(invalid("you have no tools".to_owned())),
+            None if offered.is_empty() => {
+                return Err(Failure::invalid_argument("you have no tools"));
+            }
             None => return Err(no_tool(&call.name, offered)),
         };
         let arguments = json::parse(&call.arguments).map_err(|error| {
-            invalid(format!("the arguments are not JSON ({error}); call again with a JSON object"))
+            let advice = "call again with a JSON object";
+            Failure::invalid_argument(format!("the arguments are not JSON ({error}); {advice}"))
         })?;
         // The server knows the key, and a terminal must not. With `[key]` in its place, the call
         // would do something that nobody asked for.
         if key.is_quoted_in(&arguments.to_string()) {
-            return Err(invalid(
-                "the arguments hold the API key, which no tool may get".to_owned(),
-            ));
+            let refusal = "the arguments hold the API key, which no tool may get";
+            return Err(Failure::invalid_argument(refusal));
         }
-        Ok(Self { tool, arguments: tool.arguments.coerce(arguments).map_err(invalid)? })
+        let arguments = tool.arguments.coerce(arguments).map_err(Failure::invalid_argument)?;
+        Ok(Self { tool, arguments })
     }
 
     /// The call, for a person to follow. What is typed at a password prompt stays unseen.

@@ -46,10 +46,10 @@ impl File {
         })?;
         if let Some(tools) = &file.tools {
             let allowed = Vec::from_iter(tools.texts());
-            file.confirm.check_among(
+            source.check_among(
+                &file.confirm,
                 &allowed,
                 "tool",
-                source,
                 "`confirm` is not within `tools`",
             )?;
         }

@@ -12,7 +12,7 @@ use super::source::Source;
 
 pub struct Form {
     schema: Schema,
-    arguments: Arguments,
+    pub arguments: Arguments,
     /// The property that was added to take words, where the schema marks none as `x-main`.
     free_text: Option<String>,
 }
@@ -20,13 +20,9 @@ pub struct Form {
 impl Form {
     pub fn new(mut schema: Schema, source: Source) -> Result<Self> {
         let parse = |json: &Value| {
-            Arguments::parse(json).map_err(|error| {
-                toml_file::mistake(
-                    source.0,
-                    &["input"],
-                    format!("[input] cannot be used: {error:#}"),
-                )
-            })
+            let unusable = |error| format!("[input] cannot be used: {error:#}");
+            Arguments::parse(json)
+                .map_err(|it| toml_file::mistake(source.0, &["input"], unusable(it)))
         };
         // First, since its limits bound the work of settling.
         parse(&schema.to_json())?;
@@ -40,10 +36,6 @@ impl Form {
                 json!({ "type": "string", "description": description, "x-main": true });
         }
         Ok(Self { schema, arguments: parse(&json)?, free_text })
-    }
-
-    pub fn arguments(&self) -> &Arguments {
-        &self.arguments
     }
 
     /// The user's message for checked `input`: the free text, then the rest as JSON.

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use termhost_os::{files, text_file};
-use termhost_runtime::Package;
 use termhost_types::{one_line, printable};
 
 use self::file::File;
@@ -22,6 +21,7 @@ const MAX_NAME_CHARS: usize = 64;
 /// Skills are sent with every request, and this many bytes already fill a small model's context.
 const MAX_SKILLS_BYTES: usize = 256 << 10;
 
+#[derive(Default)]
 pub struct Agent {
     /// One line, and safe to print.
     pub name: String,
@@ -34,22 +34,13 @@ pub struct Agent {
     pub confirm: Vec<String>,
     /// The workspace, as an absolute path. `None` is the current folder.
     pub folder: Option<PathBuf>,
-    /// Run beside the enabled plugins.
-    pub bundled: Vec<Package>,
+    pub has_file_tools: bool,
 }
 
-impl Default for Agent {
-    fn default() -> Self {
-        Self {
-            name: "termhost".to_owned(),
-            instructions: include_str!("instructions.md").trim_end().to_owned(),
-            model: None,
-            request_fields: Vec::new(),
-            tools: None,
-            confirm: Vec::new(),
-            folder: None,
-            bundled: Vec::new(),
-        }
+impl Agent {
+    pub fn assistant() -> Self {
+        let instructions = include_str!("instructions.md").trim_end().to_owned();
+        Self { name: "termhost".to_owned(), instructions, ..Self::default() }
     }
 }
 
@@ -89,7 +80,7 @@ impl Shipped {
             tools: file.tools.map(Names::into_vec),
             confirm: file.confirm.into_vec(),
             folder: folder.transpose()?,
-            bundled: Vec::from_iter(file.files.then(Package::files)),
+            has_file_tools: file.files,
         };
         let form = Form::new(file.input, source)?;
         Ok(Self { agent, description: printable(file.description.trim()), form })

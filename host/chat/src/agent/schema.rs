@@ -53,14 +53,11 @@ pub struct Schema {
 struct Type(String);
 
 impl TryFrom<String> for Type {
-    type Error = String;
+    type Error = Error;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        if TYPES.contains(&&*name) {
-            Ok(Self(name))
-        } else {
-            Err(toml_file::unknown("type", &name, TYPES))
-        }
+    fn try_from(name: String) -> Result<Self> {
+        ensure!(TYPES.contains(&&*name), toml_file::unknown("type", &name, TYPES));
+        Ok(Self(name))
     }
 }
 
@@ -73,10 +70,6 @@ impl Schema {
         if let Some(items) = &mut self.items {
             items.settle(source)?;
         }
-        self.settle_properties(source)
-    }
-
-    fn settle_properties(&mut self, source: Source) -> Result<()> {
         let Self { properties, required, .. } = self;
         let mut has_main = false;
         for (index, (name, property)) in properties.iter_mut().enumerate() {
@@ -91,7 +84,7 @@ impl Schema {
             property.settle_default(name.get_ref(), source)?;
         }
         let names = Vec::from_iter(properties.keys().map(|name| name.get_ref().as_str()));
-        required.check_among(&names, "property", source, "`required` is wrong")?;
+        source.check_among(required, &names, "property", "`required` is wrong")?;
         // A default meets the requirement.
         required.0.retain(|name| properties.get(name).is_some_and(|it| it.default.is_none()));
         Ok(())

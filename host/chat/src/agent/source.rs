@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -21,10 +21,19 @@ impl Source<'_> {
         let line = || format!("line {}", toml_file::line_of_span(self.0, value.span()));
         check(value.get_ref()).with_context(line)
     }
+
+    /// Fails with `fault` on the first of `names` that is not a `known` thing of this `kind`.
+    pub fn check_among(self, names: &Names, known: &[&str], kind: &str, fault: &str) -> Result<()> {
+        let set = HashSet::<_>::from_iter(known.iter().copied());
+        let stray = names.0.iter().find(|name| !set.contains(name.get_ref().as_str()));
+        let Some(stray) = stray else { return Ok(()) };
+        self.check(stray, |name| bail!("{fault}: {}", toml_file::unknown(kind, name, known)))
+    }
 }
 
 /// A list of strings with no repeats. A lone string is read as a list of one.
-#[derive(Default, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
+#[serde(from = "Spanned<Written>")]
 pub struct Names(pub Vec<Spanned<String>>);
 
 impl Names {
@@ -35,32 +44,10 @@ impl Names {
     pub fn into_vec(self) -> Vec<String> {
         self.0.into_iter().map(Spanned::into_inner).collect()
     }
-
-    /// Fails with `fault` on the first that is not a `known` thing of this `kind`.
-    pub fn check_among(
-        &self,
-        known: &[&str],
-        kind: &str,
-        source: Source,
-        fault: &str,
-    ) -> Result<()> {
-        let set = HashSet::<_>::from_iter(known.iter().copied());
-        self.0.iter().try_for_each(|name| {
-            source.check(name, |name| {
-                ensure!(
-                    set.contains(&**name),
-                    "{fault}: {}",
-                    toml_file::unknown(kind, name, known)
-                );
-                Ok(())
-            })
-        })
-    }
 }
 
-impl<'de> Deserialize<'de> for Names {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let written = Spanned::<Written>::deserialize(input)?;
+impl From<Spanned<Written>> for Names {
+    fn from(written: Spanned<Written>) -> Self {
         let span = written.span();
         let mut names = match written.into_inner() {
             Written::Lone(name) => vec![Spanned::new(span, name)],
@@ -68,7 +55,7 @@ impl<'de> Deserialize<'de> for Names {
         };
         let mut seen = HashSet::new();
         names.retain(|name| seen.insert(name.get_ref().clone()));
-        Ok(Self(names))
+        Self(names)
     }
 }
 

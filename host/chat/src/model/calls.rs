@@ -12,7 +12,7 @@ use super::{Extra, ToolCall};
 #[derive(Default)]
 pub struct Calls {
     parts: Vec<Part>,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 /// A call, or a piece of one. What the server left out is empty.
@@ -45,10 +45,6 @@ impl Calls {
         let place = (self.parts.iter().rposition(|part| has_index(part) && has_id(part)))
             .or_else(|| self.parts.iter().rposition(has_index))?;
         self.parts.get_mut(place).filter(|part| !piece.starts_call_after(part))
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.bytes
     }
 
     /// The calls in order, each with an id of its own.

@@ -18,7 +18,8 @@ pub struct Draft {
     calls: Calls,
     extra_bytes: usize,
     is_thinking: bool,
-    has_ended: bool,
+    /// Whether the server has said why the reply ended.
+    pub has_ended: bool,
 }
 
 impl Draft {
@@ -46,7 +47,7 @@ impl Draft {
         let text = text(&delta["content"]) + &text(&delta["refusal"]);
         self.reply.text.push_str(&text);
         let said = self.reply.text.len() + self.reply.reasoning.len();
-        if said + self.calls.bytes() + self.extra_bytes > MAX_REPLY_BYTES {
+        if said + self.calls.bytes + self.extra_bytes > MAX_REPLY_BYTES {
             return Err(Fault::too_large());
         }
         if !text.is_empty() {
@@ -78,11 +79,6 @@ impl Draft {
         }
         self.has_ended = true;
         Ok(())
-    }
-
-    /// Whether the server has said why the reply ended.
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
     }
 
     pub fn finish(self) -> Result<Reply, Fault> {

@@ -1,7 +1,5 @@
 //! Why an attempt failed, and what the person can do about it.
 
-use std::time::Duration;
-
 use reqwest::header::{HeaderMap, LOCATION};
 use reqwest::{Response, Url};
 use serde_json::Value;
@@ -15,7 +13,7 @@ use super::retry::{MAX_WAIT, Retry};
 const MAX_CAUSE_CHARS: usize = 500;
 
 /// How servers say that a conversation does not fit. They agree on no code.
-const TOO_LONG: &[&str] = &[
+const OVERFLOW: &[&str] = &[
     "context_length",
     "context length",
     "context size",
@@ -28,55 +26,42 @@ const TOO_LONG: &[&str] = &[
 pub struct Fault {
     kind: Kind,
     cause: String,
-    retry: Retry,
+    pub retry: Retry,
     /// The whole of what a server said against the request's form.
-    objection: Option<String>,
+    pub objection: Option<String>,
 }
 
+/// A failure's code, and its advice.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Unreachable,
-    Silent,
-    Unauthorized,
-    OutOfCredit,
-    RateLimited,
-    TooLong,
-    NotFound,
-    Elsewhere,
-    Refused,
-    Broken,
-}
+struct Kind(&'static str, &'static str);
 
 impl Kind {
-    fn code_and_advice(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Unreachable => ("unreachable", "Check OPENAI_BASE_URL, and that the server runs"),
-            Self::Silent => ("timed_out", "Try again, or use a faster model"),
-            Self::Unauthorized => ("unauthorized", "Give a key for this server"),
-            Self::OutOfCredit => ("out_of_credit", "Check the account's balance and limits"),
-            Self::RateLimited => ("rate_limited", "Try again later"),
-            Self::TooLong => ("context_too_long", "Send less"),
-            Self::NotFound => (
-                "model_failed",
-                "Check the model's name, and OPENAI_BASE_URL, which often ends in /v1",
-            ),
-            Self::Elsewhere => ("model_failed", "Check that OPENAI_BASE_URL is the API's address"),
-            Self::Refused => ("model_failed", "Check the model's name, and that it takes tools"),
-            Self::Broken => ("model_failed", "Try again"),
-        }
-    }
+    const UNREACHABLE: Self =
+        Self("unreachable", "Check OPENAI_BASE_URL, and that the server runs");
+    const SILENT: Self = Self("timed_out", "Try again, or use a faster model");
+    const UNAUTHORIZED: Self = Self("unauthorized", "Give a key for this server");
+    const OUT_OF_CREDIT: Self = Self("out_of_credit", "Check the account's balance and limits");
+    const RATE_LIMITED: Self = Self("rate_limited", "Try again later");
+    const TOO_LONG: Self = Self("context_too_long", "Send less");
+    const NOT_FOUND: Self = Self(
+        "model_failed",
+        "Check the model's name, and OPENAI_BASE_URL, which often ends in /v1",
+    );
+    const ELSEWHERE: Self = Self("model_failed", "Check that OPENAI_BASE_URL is the API's address");
+    const REFUSED: Self = Self("model_failed", "Check the model's name, and that it takes tools");
+    const BROKEN: Self = Self("model_failed", "Try again");
 
     fn of(status: u16, body: &str) -> Self {
         let body = body.to_ascii_lowercase();
         match status {
-            300..400 => Self::Elsewhere,
-            401 | 403 => Self::Unauthorized,
-            _ if status == 402 || body.contains("insufficient_quota") => Self::OutOfCredit,
-            429 => Self::RateLimited,
-            _ if status == 413 || TOO_LONG.iter().any(|it| body.contains(it)) => Self::TooLong,
-            404 | 405 => Self::NotFound,
-            400 | 422 => Self::Refused,
-            _ => Self::Broken,
+            300..400 => Self::ELSEWHERE,
+            401 | 403 => Self::UNAUTHORIZED,
+            _ if status == 402 || body.contains("insufficient_quota") => Self::OUT_OF_CREDIT,
+            429 => Self::RATE_LIMITED,
+            _ if status == 413 || OVERFLOW.iter().any(|it| body.contains(it)) => Self::TOO_LONG,
+            404 | 405 => Self::NOT_FOUND,
+            400 | 422 => Self::REFUSED,
+            _ => Self::BROKEN,
         }
     }
 }
@@ -115,10 +100,10 @@ impl Fault {
     fn judge(status: u16, headers: &HeaderMap, body: &str, cause: String) -> Self {
         let kind = Kind::of(status, body);
         let retry = match kind {
-            Kind::OutOfCredit | Kind::TooLong => Retry::Never,
+            Kind::OUT_OF_CREDIT | Kind::TOO_LONG => Retry::Never,
             _ => Retry::of(status, headers),
         };
-        Self { kind, cause, retry, objection: (kind == Kind::Refused).then(|| body.to_owned()) }
+        Self { kind, cause, retry, objection: (kind == Kind::REFUSED).then(|| body.to_owned()) }
     }
 
     /// A request that got no response.
@@ -128,32 +113,24 @@ impl Fault {
         }
         let server = url.origin().ascii_serialization();
         let cause = format!("no answer from {server}: {}", root_cause(error));
-        Self::new(Kind::Unreachable, Retry::Soon, cause)
+        Self::new(Kind::UNREACHABLE, Retry::Soon, cause)
     }
 
     pub fn broken_off() -> Self {
-        Self::new(Kind::Broken, Retry::Soon, "the reply broke off")
+        Self::new(Kind::BROKEN, Retry::Soon, "the reply broke off")
     }
 
     pub fn abandoned(finish_reason: &str) -> Self {
-        Self::new(Kind::Broken, Retry::Soon, format!("the server gave up: {finish_reason}"))
+        Self::new(Kind::BROKEN, Retry::Soon, format!("the server gave up: {finish_reason}"))
     }
 
     pub fn malformed(what: &str) -> Self {
-        Self::new(Kind::Elsewhere, Retry::Never, format!("the server sent no completion: {what}"))
+        Self::new(Kind::ELSEWHERE, Retry::Never, format!("the server sent no completion: {what}"))
     }
 
     pub fn too_large() -> Self {
         let limits = format!("{} MiB or {MAX_CALLS} tool calls", MAX_REPLY_BYTES >> 20);
-        Self::new(Kind::Broken, Retry::Never, format!("the reply is over {limits}"))
-    }
-
-    pub fn objection(&self) -> Option<&str> {
-        self.objection.as_deref()
-    }
-
-    pub fn wait(&self, retries: usize) -> Option<Duration> {
-        self.retry.wait(retries)
+        Self::new(Kind::BROKEN, Retry::Never, format!("the reply is over {limits}"))
     }
 
     /// One printable line. It is redacted first, since a cut could leave half a key.
@@ -163,13 +140,14 @@ impl Fault {
 
     /// `key_source` is the variable from which this server's credential comes.
     pub fn failure(&self, key: &Key, key_source: &str) -> Failure {
-        let (code, advice) = self.kind.code_and_advice();
+        let Kind(code, advice) = self.kind;
+        let objection = self.objection.as_deref().unwrap_or_default();
         let advice = match self.retry {
             Retry::After(wait) if wait > MAX_WAIT => {
                 format!("It asks for a wait of {:.0} seconds", wait.as_secs_f64().ceil())
             }
-            _ if self.kind == Kind::Unauthorized => format!("{advice} in {key_source}"),
-            _ if self.objection().is_some_and(|it| it.contains(REASONING_EFFORT)) => format!(
+            _ if self.kind == Kind::UNAUTHORIZED => format!("{advice} in {key_source}"),
+            _ if objection.contains(REASONING_EFFORT) => format!(
                 "Give a value that the model takes with tools, as in --request-field \
                  {REASONING_EFFORT}=none"
             ),
@@ -185,9 +163,9 @@ impl From<reqwest::Error> for Fault {
         if error.is_timeout() {
             let minutes = MAX_SILENCE.as_secs() / 60;
             let cause = format!("the server was silent for {minutes} minutes");
-            return Self::new(Kind::Silent, Retry::Never, cause);
+            return Self::new(Kind::SILENT, Retry::Never, cause);
         }
-        Self::new(Kind::Broken, Retry::Soon, format!("the reply broke off: {}", root_cause(error)))
+        Self::new(Kind::BROKEN, Retry::Soon, format!("the reply broke off: {}", root_cause(error)))
     }
 }
 

@@ -20,7 +20,7 @@ const UNMISTAKABLE_BYTES: usize = 16;
 #[derive(Default)]
 pub struct Key {
     /// It can hold a password or a token.
-    base_url: Option<String>,
+    pub(super) base_url: Option<String>,
     openai: Option<String>,
     deepseek: Option<String>,
     /// The longest first, since one can hold another.
@@ -78,10 +78,6 @@ impl Key {
             self.secrets.push(secret);
             self.secrets.sort_by_key(|it| Reverse(it.len()));
         }
-    }
-
-    pub(super) fn base_url(&self) -> Option<&str> {
-        self.base_url.as_deref()
     }
 
     /// The key for a server, after the name of its variable.

@@ -10,7 +10,7 @@ use super::Extra;
 pub enum Message {
     System(String),
     User(String),
-    Assistant { text: String, reasoning: String, calls: Vec<ToolCall>, extra: Extra },
+    Assistant(Reply),
     Tool { id: String, text: String },
 }
 

@@ -16,7 +16,7 @@ mod response;
 mod retry;
 mod server;
 
-use std::cell::RefCell;
+use std::sync::Arc;
 
 use anyhow::Result;
 use termhost_schema::Tool;
@@ -35,44 +35,41 @@ pub struct Model {
     name: String,
     fields: Vec<RequestField>,
     server: Server,
-    key: Key,
+    pub key: Arc<Key>,
     /// The last one that the server accepted.
-    dialect: RefCell<Dialect>,
+    dialect: Dialect,
 }
 
 impl Model {
     /// The model `name`, on the server that `OPENAI_BASE_URL` named. Nothing is sent yet.
     pub fn from_environment(name: &str, fields: Vec<RequestField>, mut key: Key) -> Result<Self> {
         let server = Server::new(&mut key)?;
-        let dialect = RefCell::new(Dialect::new(server.is_deepseek()));
-        Ok(Self { name: name.to_owned(), fields, server, key, dialect })
-    }
-
-    pub fn key(&self) -> &Key {
-        &self.key
+        let dialect = Dialect::new(server.is_deepseek());
+        Ok(Self { name: name.to_owned(), fields, server, key: Arc::new(key), dialect })
     }
 
     /// One streamed completion, with retries. Dropping the future stops it.
     pub async fn reply(
-        &self,
+        &mut self,
         messages: &[&Message],
         tools: &[Tool],
         on: &mut dyn FnMut(Event),
     ) -> Result<Reply, Failure> {
         let request = Request { model: &self.name, messages, tools, fields: &self.fields };
-        let mut dialect = self.dialect.borrow().clone();
+        let mut dialect = self.dialect.clone();
         let mut retries = 0;
         let fail = |fault: Fault| fault.failure(&self.key, self.server.key_source);
         loop {
             let mut has_shown_text = false;
-            let body = dialect.body(&request);
-            let attempt = self.attempt(body, |event| {
+            let mut watch = |event: Event| {
                 has_shown_text |= matches!(event, Event::Text(_));
                 on(event);
-            });
+            };
+            let sent = self.server.send(dialect.body(&request));
+            let attempt = async { response::read(sent.await?, &mut watch).await };
             let fault = match attempt.await {
                 Ok(reply) => {
-                    self.dialect.replace(dialect);
+                    self.dialect = dialect;
                     return Ok(reply);
                 }
                 // What was shown cannot be taken back, and another attempt would say it again.
@@ -80,22 +77,18 @@ impl Model {
                 Err(fault) => fault,
             };
             let was_reasoning = !dialect.turns_reasoning_off;
-            if fault.objection().is_some_and(|objection| dialect.adapt(&request, objection)) {
+            if fault.objection.as_ref().is_some_and(|it| dialect.adapt(&request, it)) {
                 if was_reasoning && dialect.turns_reasoning_off {
                     on(Event::ReasoningOff);
                 }
                 continue;
             }
-            let Some(wait) = fault.wait(retries) else {
+            let Some(wait) = fault.retry.wait(retries) else {
                 return Err(fail(fault));
             };
             on(Event::Retrying { cause: &fault.cause(&self.key), wait });
             tokio::time::sleep(wait).await;
             retries += 1;
         }
-    }
-
-    async fn attempt(&self, body: String, mut on: impl FnMut(Event)) -> Result<Reply, Fault> {
-        response::read(self.server.send(body).await?, &mut on).await
     }
 }

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use termhost_schema::Tool;
 
-use super::{Extra, Message, RequestField, ToolCall};
+use super::{Extra, Message, Reply, RequestField, ToolCall};
 
 pub const REASONING_EFFORT: &str = "reasoning_effort";
 
@@ -20,9 +20,9 @@ pub struct Request<'a> {
 }
 
 /// The members that some servers need and others refuse.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Dialect {
-    asks_for_usage: bool,
+    refuses_usage: bool,
     /// A thinking DeepSeek model needs `reasoning_content` back even where it gave none.
     needs_reasoning: bool,
     /// OpenAI's newer models reason by default, and then take no tools in this API.
@@ -33,20 +33,15 @@ pub struct Dialect {
 
 impl Dialect {
     pub fn new(is_deepseek: bool) -> Self {
-        Self {
-            asks_for_usage: true,
-            needs_reasoning: is_deepseek,
-            turns_reasoning_off: false,
-            refused: Vec::new(),
-        }
+        Self { needs_reasoning: is_deepseek, ..Self::default() }
     }
 
     /// Gives way to a server's objection to `request`, and tells whether that changed anything.
     pub fn adapt(&mut self, request: &Request, objection: &str) -> bool {
         let names = |member| objection.contains(member);
         let is_users = |member| request.fields.iter().any(|field| field.name == member);
-        if self.asks_for_usage && (names("stream_options") || names("include_usage")) {
-            self.asks_for_usage = false;
+        if !self.refuses_usage && (names("stream_options") || names("include_usage")) {
+            self.refuses_usage = true;
         } else if !self.needs_reasoning && names("reasoning_content") {
             self.needs_reasoning = true;
         } else if !self.turns_reasoning_off
@@ -65,15 +60,18 @@ impl Dialect {
     fn extra_named_in(&self, objection: &str, request: &Request) -> Option<String> {
         let words =
             HashSet::<_>::from_iter(objection.split(|it: char| it != '_' && !it.is_alphanumeric()));
-        let sent = request.messages.iter().flat_map(|it| extras(it)).flat_map(|it| self.taken(it));
+        let extras = replies(request.messages)
+            .flat_map(|reply| reply.calls.iter().map(|call| &call.extra).chain([&reply.extra]));
+        let sent = extras.flat_map(|it| self.taken(it));
         sent.map(|(name, _)| name).find(|name| words.contains(name.as_str())).cloned()
     }
 
     pub fn body(&self, Request { model, messages, tools, fields }: &Request) -> String {
         // A server that never sent the member may refuse it.
-        let with_reasoning = self.needs_reasoning || messages.iter().any(|it| has_reasoning(it));
+        let with_reasoning =
+            self.needs_reasoning || replies(messages).any(|it| !it.reasoning.is_empty());
         let mut body = json!({ "model": model, "stream": true });
-        if self.asks_for_usage {
+        if !self.refuses_usage {
             body["stream_options"] = json!({ "include_usage": true });
         }
         if self.turns_reasoning_off {
@@ -99,7 +97,7 @@ impl Dialect {
             Message::Tool { id, text } => {
                 json!({ "role": "tool", "tool_call_id": id, "content": text })
             }
-            Message::Assistant { text, reasoning, calls, extra } => {
+            Message::Assistant(Reply { text, reasoning, calls, extra, .. }) => {
                 let mut message = json!({ "role": "assistant", "content": text });
                 if with_reasoning {
                     message["reasoning_content"] = json!(reasoning);
@@ -132,13 +130,11 @@ impl Dialect {
     }
 }
 
-fn extras(message: &Message) -> Vec<&Extra> {
-    let Message::Assistant { extra, calls, .. } = message else { return Vec::new() };
-    calls.iter().map(|call| &call.extra).chain([extra]).collect()
-}
-
-fn has_reasoning(message: &Message) -> bool {
-    matches!(message, Message::Assistant { reasoning, .. } if !reasoning.is_empty())
+fn replies<'a>(messages: &[&'a Message]) -> impl Iterator<Item = &'a Reply> {
+    messages.iter().filter_map(|message| match message {
+        Message::Assistant(reply) => Some(reply),
+        _ => None,
+    })
 }
 
 fn tool(Tool { name, description, input_schema, .. }: &Tool) -> Value {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use reqwest::Response;
 use reqwest::header::CONTENT_TYPE;
+use serde_json::Value;
 use sse_core::{MessageEvent, SseDecoder, SseEvent};
 use termhost_protocol::json;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -38,7 +39,13 @@ pub async fn read(mut response: Response, on: &mut dyn FnMut(Event)) -> Result<R
         Some(b'd' | b':') => true,
         _ => content_type.is_some_and(|it| it.starts_with(b"text/event-stream")),
     };
-    if is_stream { stream(&body, response, on).await } else { whole(body, response, on).await }
+    let mut draft = Draft::default();
+    if is_stream {
+        stream(body, response, &mut draft, on).await?;
+    } else {
+        draft.add(&completion(body, response).await?, on)?;
+    }
+    draft.finish()
 }
 
 /// Adds to `body` until it is complete or over `limit`.
@@ -51,11 +58,7 @@ async fn fill(body: &mut Vec<u8>, response: &mut Response, limit: usize) -> reqw
     Ok(())
 }
 
-async fn whole(
-    mut body: Vec<u8>,
-    mut response: Response,
-    on: &mut dyn FnMut(Event),
-) -> Result<Reply, Fault> {
+async fn completion(mut body: Vec<u8>, mut response: Response) -> Result<Value, Fault> {
     fill(&mut body, &mut response, MAX_REPLY_BYTES).await?;
     if body.len() > MAX_REPLY_BYTES {
         return Err(Fault::too_large());
@@ -65,75 +68,54 @@ async fn whole(
     if completion["choices"].is_null() && completion["error"].is_null() {
         return Err(Fault::malformed(&body));
     }
-    let mut draft = Draft::default();
-    draft.add(&completion, on)?;
-    draft.finish()
+    Ok(completion)
 }
 
+/// Adds each event to `draft`. Fails unless the reply is whole.
 async fn stream(
-    start: &[u8],
+    start: Vec<u8>,
     mut response: Response,
+    draft: &mut Draft,
     on: &mut dyn FnMut(Event),
-) -> Result<Reply, Fault> {
-    let decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
-    let mut events = Events { decoder, draft: Draft::default(), is_done: false };
-    events.feed(start, on)?;
-    let mut deadline = None;
-    while !events.is_done {
-        let chunk = if events.draft.has_ended() {
+) -> Result<(), Fault> {
+    let mut decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
+    let (mut chunk, mut deadline) = (Some(start.into()), None);
+    while let Some(mut bytes) = chunk {
+        while let Some(event) = decoder.next(&mut bytes) {
+            match event.map_err(|_| Fault::too_large())? {
+                SseEvent::Message(message) if is_done(&message) => return Ok(()),
+                SseEvent::Message(message) => take(&message, draft, on)?,
+                SseEvent::Retry(_) => {}
+            }
+        }
+        chunk = if draft.has_ended {
             // The reply is whole, so no failure counts from here.
             let deadline = *deadline.get_or_insert_with(|| Instant::now() + MAX_AFTERWORD);
             timeout_at(deadline, response.chunk()).await.ok().and_then(Result::ok).flatten()
         } else {
             response.chunk().await?
         };
-        let Some(chunk) = chunk else { return events.close(on) };
-        events.feed(&chunk, on)?;
     }
-    events.draft.finish()
+    // The last event may lack only its blank line.
+    match decoder.next(&mut &b"\n\n"[..]) {
+        Some(Ok(SseEvent::Message(last))) if is_done(&last) => return Ok(()),
+        Some(Ok(SseEvent::Message(last))) if json::parse(&last.data).is_ok() => {
+            take(&last, draft, on)?
+        }
+        _ => {}
+    }
+    if draft.has_ended { Ok(()) } else { Err(Fault::broken_off()) }
 }
 
-struct Events {
-    decoder: SseDecoder,
-    draft: Draft,
-    is_done: bool,
+fn is_done(message: &MessageEvent) -> bool {
+    message.data.trim() == "[DONE]" && !matches!(&*message.event, "error" | "ping")
 }
 
-impl Events {
-    fn feed(&mut self, mut bytes: &[u8], on: &mut dyn FnMut(Event)) -> Result<(), Fault> {
-        while !self.is_done
-            && let Some(event) = self.decoder.next(&mut bytes)
-        {
-            if let SseEvent::Message(message) = event.map_err(|_| Fault::too_large())? {
-                self.take(&message, on)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn take(&mut self, message: &MessageEvent, on: &mut dyn FnMut(Event)) -> Result<(), Fault> {
-        match (&*message.event, message.data.trim()) {
-            ("error", data) => return Err(Fault::reported(data)),
-            ("ping", _) | (_, "") => {}
-            (_, "[DONE]") => self.is_done = true,
-            // To skip a bad event would be to lose a piece of a command.
-            (_, data) => {
-                let chunk = json::parse(data).map_err(|_| Fault::malformed(data))?;
-                self.draft.add(&chunk, on)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends a stream that has had no `[DONE]`.
-    fn close(mut self, on: &mut dyn FnMut(Event)) -> Result<Reply, Fault> {
-        // The last event may lack only its blank line.
-        if let Some(Ok(SseEvent::Message(last))) = self.decoder.next(&mut &b"\n\n"[..])
-            && (last.data.trim() == "[DONE]" || json::parse(&last.data).is_ok())
-        {
-            self.take(&last, on)?;
-        }
-        let is_whole = self.is_done || self.draft.has_ended();
-        if is_whole { self.draft.finish() } else { Err(Fault::broken_off()) }
+fn take(message: &MessageEvent, draft: &mut Draft, on: &mut dyn FnMut(Event)) -> Result<(), Fault> {
+    match (&*message.event, message.data.trim()) {
+        ("error", data) => Err(Fault::reported(data)),
+        ("ping", _) | (_, "") => Ok(()),
+        // To skip a bad event would be to lose a piece of a command.
+        (_, data) => draft.add(&json::parse(data).map_err(|_| Fault::malformed(data))?, on),
     }
 }

@@ -28,10 +28,8 @@ impl Server {
     /// Tells `key` how its credentials will be spelt on the wire.
     pub fn new(key: &mut Key) -> Result<Self> {
         // With a default, a key meant for one server could go to another.
-        let base_url = key
-            .base_url()
-            .with_context(|| format!("set OPENAI_BASE_URL to the model's server, {EXAMPLES}"))?;
-        let url = parse_base_url(base_url)
+        let missing = || format!("set OPENAI_BASE_URL to the model's server, {EXAMPLES}");
+        let url = parse_base_url(key.base_url.as_ref().with_context(missing)?)
             .with_context(|| format!("OPENAI_BASE_URL must be a server's address, {EXAMPLES}"))?;
         let client = client(&url).context("cannot set up HTTPS")?;
 
