@@ -1,7 +1,9 @@
 //! The commands that put termhost into agents, check it, and help to write its plugins.
 
 mod author;
+mod disk;
 pub mod doctor;
+mod embedded;
 pub mod install;
 pub mod plugin;
 pub mod skill;

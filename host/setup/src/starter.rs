@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use termhost_command::report::Format;
 
-use crate::author::{embedded, project};
+use crate::{disk, embedded};
 
 const TEMPLATE: &str = "templates/assistant";
 /// The template's agent file, which becomes the command.
@@ -20,10 +20,10 @@ const MAX_NAME_CHARACTERS: usize = 50;
 pub fn write(folder: &Path, format: Format) -> Result<Value> {
     let absolute = path::absolute(folder).context("--init needs a folder")?;
     let name = command_name(&absolute.file_name().unwrap_or_default().to_string_lossy());
-    project::claim(folder)?;
+    disk::claim(folder)?;
     for (path, text) in embedded::files_under(TEMPLATE) {
         let path = if path == AGENT_FILE { &name } else { path };
-        project::write(&folder.join(path), text.replace(TEMPLATE_NAME, &name))?;
+        disk::write(&folder.join(path), text.replace(TEMPLATE_NAME, &name))?;
     }
     let command = folder.join(&name);
     termhost_os::files::make_executable(&command)

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
 use termhost_os::files;
 
 use crate::install::{Client, dsh};
@@ -21,33 +20,15 @@ pub struct Args {
     profile: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Place {
     Dsh,
-    Client(Client),
+    Claude,
+    Codex,
+    Opencode,
+    Cursor,
+    Gemini,
     Skill,
-}
-
-impl ValueEnum for Place {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[
-            Self::Dsh,
-            Self::Client(Client::Claude),
-            Self::Client(Client::Codex),
-            Self::Client(Client::Opencode),
-            Self::Client(Client::Cursor),
-            Self::Client(Client::Gemini),
-            Self::Skill,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        match self {
-            Self::Dsh => Some(PossibleValue::new("dsh")),
-            Self::Client(client) => client.to_possible_value(),
-            Self::Skill => Some(PossibleValue::new("skill")),
-        }
-    }
 }
 
 /// Runs the command.
@@ -58,8 +39,7 @@ pub fn run(Args { places, profile }: Args) -> Result<()> {
         [] => &[Place::Dsh],
         named => named,
     };
-    let from_dsh = places.iter().any(|place| matches!(place, Place::Dsh));
-    ensure!(from_dsh || profile.is_none(), "--profile is only for dsh");
+    ensure!(places.contains(&Place::Dsh) || profile.is_none(), "--profile is only for dsh");
 
     // One agent's broken settings must not keep termhost in the others.
     let (mut removed, mut failed) = (false, false);
@@ -84,13 +64,18 @@ pub fn run(Args { places, profile }: Args) -> Result<()> {
 
 /// Returns each file or folder that was changed, and each failure.
 fn remove(place: Place, profile: Option<&str>) -> Vec<Result<PathBuf>> {
+    let each = |paths: Vec<PathBuf>| paths.into_iter().map(Ok).collect();
     let outcomes = match place {
         Place::Dsh => dsh::installed_profiles().map(|names| {
             let chosen = names.iter().filter(|name| profile.is_none_or(|only| only == *name));
             chosen.map(|name| dsh::remove(name)).collect()
         }),
-        Place::Client(client) => client.remove().map(|paths| paths.into_iter().map(Ok).collect()),
-        Place::Skill => skill::remove().map(|paths| paths.into_iter().map(Ok).collect()),
+        Place::Claude => Client::Claude.remove().map(each),
+        Place::Codex => Client::Codex.remove().map(each),
+        Place::Opencode => Client::Opencode.remove().map(each),
+        Place::Cursor => Client::Cursor.remove().map(each),
+        Place::Gemini => Client::Gemini.remove().map(each),
+        Place::Skill => skill::remove().map(each),
     };
     outcomes.unwrap_or_else(|error| vec![Err(error)])
 }

@@ -62,10 +62,8 @@ impl UserFile {
 
 /// The folder that a variable names, or else `default`. An empty variable counts as unset.
 pub fn folder(variable: &str, default: impl AsRef<Path>) -> Result<PathBuf> {
-    match env::var_os(variable).filter(|value| !value.is_empty()) {
-        Some(value) => Ok(files::locate(value)?),
-        None => Ok(files::locate(default)?),
-    }
+    let named = env::var_os(variable).filter(|value| !value.is_empty());
+    Ok(files::locate(named.as_ref().map_or(default.as_ref(), Path::new))?)
 }
 
 fn read_text(path: &Path) -> Result<Option<String>> {

@@ -1,6 +1,6 @@
 //! `termhost plugin build`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -11,9 +11,11 @@ use serde_json::{Value, json};
 use termhost_command::report::{Format, OrCode};
 use wit_component::ComponentEncoder;
 
-use super::{Language, Project, embedded, project, sdk};
+use super::{Language, Project, sdk};
+use crate::{disk, embedded};
 
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
+const WORLD: &str = "plugin-with-previews";
 
 /// A program that a build needs.
 struct Compiler {
@@ -43,20 +45,19 @@ const JCO: Compiler = Compiler {
 
 /// Builds the component. If that fails, the last one is kept.
 pub fn run(project: &Project, format: Format) -> Result<Value> {
-    let path = project.component();
-    let size = build(project, &path).or_code("build_failed")?;
+    let path = &project.component;
+    let size = build(&project.folder, path).or_code("build_failed")?;
     format.say(&format!("Built {} ({} KiB)", path.display(), size.div_ceil(1024)))?;
     Ok(json!({ "component": path.to_string_lossy(), "bytes": size }))
 }
 
 /// Returns the size of what it wrote to `path`.
-fn build(project: &Project, path: &Path) -> Result<usize> {
+fn build(folder: &Path, path: &Path) -> Result<usize> {
     // Or a manifest that names a source file by mistake would cost the author that file.
     ensure!(
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wasm")),
         "`component` in manifest.toml is the file that a build replaces, so it must end in .wasm"
     );
-    let folder = &project.folder;
     let language = Language::detect(folder)?;
     sdk::provide(folder, language)?;
     let component = match language {
@@ -64,7 +65,9 @@ fn build(project: &Project, path: &Path) -> Result<usize> {
         Language::Python => python(folder),
         Language::Js => js(folder),
     }?;
-    replace(path, &component).with_context(|| format!("cannot write {}", path.display()))?;
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.with_context(|| format!("cannot write {}", path.display()))?;
+    disk::replace(path, |draft| draft.write_all(&component))?;
     Ok(component.len())
 }
 
@@ -78,7 +81,7 @@ fn rust(folder: &Path) -> Result<Vec<u8>> {
     // Starts from the versions that the SDK is tested with. Cargo drops the entries it has no use for.
     let lockfile = folder.join("Cargo.lock");
     if !lockfile.exists() {
-        project::write(&lockfile, embedded::LOCKFILE)?;
+        disk::write(&lockfile, embedded::LOCKFILE)?;
     }
     cargo.args(["build", "--lib", "--release", "--target", RUST_TARGET]);
     // Only cargo knows its target folder.
@@ -120,7 +123,7 @@ fn python(folder: &Path) -> Result<Vec<u8>> {
     if packages.is_dir() {
         command.env("VIRTUAL_ENV", packages);
     }
-    command.args(["--quiet", "--wit-path", "sdk/wit", "--world", world(folder), "componentize"]);
+    command.args(["--quiet", "--wit-path", "sdk/wit", "--world", WORLD, "componentize"]);
     command.args(["--python-path", "sdk/python", "--python-path", ".", "termhost_main"]);
     write_and_read(command.arg("--output"), &COMPONENTIZE_PY)
 }
@@ -129,15 +132,10 @@ fn js(folder: &Path) -> Result<Vec<u8>> {
     let mut command = JCO.command(folder)?;
     command.args(["componentize", "sdk/js/main.js", "--bundle"]);
     command.args(["--bundle-config", "sdk/js/bundle.js"]);
-    command.args(["--wit", "sdk/wit", "--world-name", world(folder)]);
+    command.args(["--wit", "sdk/wit", "--world-name", WORLD]);
     // The engine's own `fetch` needs wasi:http, which the host does not offer.
     command.args(["--disable", "http", "--disable", "fetch-event"]);
     write_and_read(command.arg("--out"), &JCO)
-}
-
-/// The world that the plugin's own copy of the SDK implements.
-fn world(folder: &Path) -> &'static str {
-    if folder.join("sdk/wit/previews.wit").exists() { "plugin-with-previews" } else { "plugin" }
 }
 
 impl Compiler {
@@ -169,14 +167,4 @@ fn finish(command: &mut Command, Compiler { name, .. }: &Compiler) -> Result<Str
     let output = output.with_context(|| format!("cannot start {name}"))?;
     ensure!(output.status.success(), "{name} failed ({}); its message is above", output.status);
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Created as any other file is, not private as a temporary one would be.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(content)?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -43,21 +43,12 @@ impl Language {
         }
     }
 
-    /// The repository's folder with the files of a new plugin.
-    pub fn template(self) -> &'static str {
+    /// The name of its folder under `templates/`, and in a plugin's `sdk/`.
+    pub fn folder(self) -> &'static str {
         match self {
-            Self::Rust => "templates/rust",
-            Self::Python => "templates/python",
-            Self::Js => "templates/js",
-        }
-    }
-
-    /// The repository's folder with the SDK, and the name of its copy in a plugin's `sdk/`.
-    pub fn sdk(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Rust => ("guest-sdk", "rust"),
-            Self::Python => ("guest-sdk/python", "python"),
-            Self::Js => ("guest-sdk/js", "js"),
+            Self::Rust => "rust",
+            Self::Python => "python",
+            Self::Js => "js",
         }
     }
 }

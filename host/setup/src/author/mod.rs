@@ -1,10 +1,9 @@
 //! The commands for people who write plugins: `termhost plugin new`, `build` and `test`.
 
 mod build;
-pub mod embedded;
 mod language;
 mod new;
-pub mod project;
+mod project;
 mod sdk;
 mod test;
 
@@ -51,14 +50,6 @@ pub fn run(command: Command, format: Format) -> anyhow::Result<Value> {
     match command {
         Command::New { target, lang } => new::run(&target, lang, format),
         Command::Build { dir } => build::run(&open(&dir)?, format),
-        Command::Test { dir, no_build } => {
-            let project = open(&dir)?;
-            // Read first, so that a mistake in a test does not cost a build.
-            let suite = test::Suite::read(&project).or_code("invalid_argument")?;
-            if !no_build {
-                build::run(&project, format)?;
-            }
-            suite.run(&project, format)
-        }
+        Command::Test { dir, no_build } => test::run(&open(&dir)?, no_build, format),
     }
 }

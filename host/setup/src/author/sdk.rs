@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use toml::{Table, Value};
 
-use super::{Language, embedded, project};
+use super::Language;
+use crate::{disk, embedded};
 
 /// Writes `sdk/` in the plugin's folder. One that is there stays as it is, so that upgrading
 /// termhost does not change which hosts a plugin runs on.
@@ -20,16 +21,20 @@ pub fn provide(plugin: &Path, language: Language) -> Result<()> {
     let draft = tempfile::tempdir_in(plugin)
         .with_context(|| format!("cannot write to {}", plugin.display()))?;
     let sdk = draft.path().join("sdk");
-    for (source, copy) in [("wit", "wit"), language.sdk()] {
+    let source = match language {
+        Language::Rust => "guest-sdk",
+        other => &format!("guest-sdk/{}", other.folder()),
+    };
+    for (source, copy) in [("wit", "wit"), (source, language.folder())] {
         // The Rust crate's folder holds the other languages' SDKs too.
         let is_own = |path: &str| !path.starts_with("js/") && !path.starts_with("python/");
         for (path, text) in embedded::files_under(source).filter(|(path, _)| is_own(path)) {
-            project::write(&sdk.join(copy).join(path), text)?;
+            disk::write(&sdk.join(copy).join(path), text)?;
         }
     }
-    project::write(&sdk.join("LICENSE"), embedded::LICENSE)?;
+    disk::write(&sdk.join("LICENSE"), embedded::LICENSE)?;
     if let Language::Rust = language {
-        project::write(&sdk.join("Cargo.toml"), cargo_workspace()?)?;
+        disk::write(&sdk.join("Cargo.toml"), cargo_workspace()?)?;
     }
     fs::rename(sdk, &destination).with_context(|| format!("cannot write {}", destination.display()))
 }

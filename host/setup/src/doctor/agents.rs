@@ -1,13 +1,9 @@
 //! Looks at DSH's profiles and at the MCP clients' settings.
 
-use std::fs;
-
-use anyhow::{Context, Result};
 use clap::ValueEnum;
-use serde_json::Value;
 
 use super::{Finding, Level};
-use crate::install::{Client, Registered, dsh};
+use crate::install::{Client, Registered, Settings, dsh};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MAX_NAMED_VARIABLES: usize = 5;
@@ -36,7 +32,7 @@ fn dsh() -> Vec<Finding> {
 
 fn profile(name: &str) -> Finding {
     let subject = &format!("DSH profile {name}");
-    let finding = match installed_version(name) {
+    let finding = match dsh::installed_version(name) {
         Ok(version) if version == VERSION => {
             return Level::Ok.of(subject, format!("has termhost {version}"));
         }
@@ -46,27 +42,17 @@ fn profile(name: &str) -> Finding {
     finding.fix(format!("termhost install dsh --profile {name}"))
 }
 
-fn installed_version(profile: &str) -> Result<String> {
-    let folder = dsh::dsh_home()?.join("profiles").join(profile);
-    let path = folder.join("node_modules/dsh-termhost/package.json");
-    let read = || -> Result<_> {
-        let manifest: Value = serde_json::from_slice(&fs::read(&path)?)?;
-        Ok(manifest["version"].as_str().context("it has no version")?.to_owned())
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
 /// A client that has never been used here gives no finding.
 fn client(client: Client) -> Option<Finding> {
     let subject = &client.to_string();
     let install = format!("termhost install {}", client.to_possible_value()?.get_name());
-    let found = client.registered().and_then(|it| Ok((it, client.missing_variables()?)));
-    let (registered, missing) = match found {
-        Ok(found) => found,
+    let Settings { servers, registered, .. } = match client.settings() {
+        Ok(settings) => settings?,
         Err(error) => {
             return Some(Level::Problem.of(subject, format!("{error:#}")).fix("correct that file"));
         }
     };
+    let missing = client.missing_from(&*servers);
     Some(match &registered {
         Registered::No if !client.is_in_use() => return None,
         Registered::No => Level::Note.of(subject, "termhost is not in its settings").fix(install),

@@ -4,13 +4,13 @@ mod agents;
 mod plugins;
 mod terminals;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::{Value, json};
-use termhost_command::report::{Format, OrCode};
+use termhost_command::report::Format;
 use termhost_command::settings;
 use termhost_os::{Executor, files};
-use termhost_types::{Sandbox, one_line};
+use termhost_types::{Failure, Sandbox, one_line};
 
 const MAX_DETAIL_CHARS: usize = 1000;
 
@@ -77,8 +77,7 @@ pub fn run(Args { sandbox, format }: Args) -> Result<Value> {
     format.show(&String::from_iter(findings.iter().map(Finding::describe)))?;
     let problems = findings.iter().filter(|finding| finding.level == Level::Problem);
     let subjects = Vec::from_iter(problems.map(|finding| &*finding.subject));
-    if subjects.is_empty() {
-        return Ok(json!({ "findings": findings }));
-    }
-    Err(anyhow!("these need a fix: {}", subjects.join(", "))).or_code("unhealthy")
+    let problem = format!("these need a fix: {}", subjects.join(", "));
+    ensure!(subjects.is_empty(), Failure::new("unhealthy", problem));
+    Ok(json!({ "findings": findings }))
 }

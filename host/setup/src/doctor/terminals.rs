@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use termhost_terminal::{Config, Terminals};
-use termhost_types::{Caller, Enforcement, Mode, Open, Sandbox, Shell};
+use termhost_types::{Caller, Enforcement, Error, Mode, Open, Sandbox, Shell};
 
 use super::{Finding, Level};
 
@@ -72,12 +72,7 @@ impl Trial<'_> {
         }
     }
 
-    async fn open(
-        &self,
-        shell: Shell,
-        mode: Mode,
-        sandbox: Sandbox,
-    ) -> termhost_types::Result<Enforcement> {
+    async fn open(&self, shell: Shell, mode: Mode, sandbox: Sandbox) -> Result<Enforcement, Error> {
         let home = self.home.to_owned();
         let config = Config { home, sandbox, writable: Vec::new(), login: false, max_wait: None };
         let terminals = Terminals::new(config, |_, _| ());

@@ -9,21 +9,12 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-/// The adapter's files, by their paths in the repository. `build.rs` lists them.
-const ADAPTER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/adapter.rs"));
+use crate::{disk, embedded};
 
 /// Writes the package as a tarball. If that fails, a file already there is kept.
 pub fn write(destination: &Path) -> Result<()> {
     let binary = env::current_exe().and_then(File::open).context("cannot read this program")?;
-    let replace = || {
-        let folder = destination.parent().unwrap_or(Path::new("."));
-        // Created as any other file is, not private as a temporary one would be.
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        pack(&binary, &mut draft)?;
-        draft.persist(destination).map_err(|failure| failure.error)
-    };
-    replace().with_context(|| format!("cannot write {}", destination.display()))?;
-    Ok(())
+    disk::replace(destination, |draft| pack(&binary, draft))
 }
 
 fn pack(binary: &File, output: impl Write) -> io::Result<()> {
@@ -44,8 +35,7 @@ fn pack(binary: &File, output: impl Write) -> io::Result<()> {
 
 /// The path in the package, and the text, of all but the binary.
 fn text_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let adapter = ADAPTER.iter().map(|(path, text)| (path.trim_start_matches("host/dsh/"), *text));
-    adapter.chain([("LICENSE", include_str!("../../../../LICENSE"))])
+    embedded::files_under("host/dsh").chain([("LICENSE", embedded::LICENSE)])
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! The MCP clients that termhost can add itself to, and where each keeps its settings.
+//! The MCP clients that termhost knows, and its entry in their settings.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fmt};
 
 use anyhow::{Context, Result};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use termhost_command::report::{Format, OrCode};
 use termhost_os::files;
 
-use super::servers::{JsonServers, Launch, Registered, Servers, TomlServers};
+use super::servers::{JsonServers, Registered, Servers, TomlServers};
 use super::variables;
 use crate::user_file::{self, UserFile};
 
@@ -19,13 +19,15 @@ pub enum Client {
     Opencode,
     Cursor,
     Gemini,
+    // It gets only the skill: its settings are YAML, which the user edits.
+    Hermes,
 }
 
 /// One of a client's settings files.
-struct Settings {
+pub struct Settings {
     file: UserFile,
-    servers: Box<dyn Servers>,
-    registered: Registered,
+    pub servers: Box<dyn Servers>,
+    pub registered: Registered,
 }
 
 impl Client {
@@ -33,10 +35,11 @@ impl Client {
     /// the variables that it lacks.
     pub fn install(self, format: Format) -> Result<Value> {
         let program = this_program()?;
-        let Settings { file, servers, registered } = self.settings()?;
+        let Settings { file, servers, registered } =
+            self.settings()?.context("the client has no settings file")?;
         let path = file.path.display().to_string();
         let text = match &registered {
-            Registered::No => servers.with_entry(&self.launch(&program))?,
+            Registered::No => servers.with_entry(&program, self.arguments())?,
             Registered::Runs(current) if *current == program => file.text().to_owned(),
             _ if registered.runs_termhost() => servers.with_program(&program)?,
             _ => {
@@ -65,11 +68,7 @@ impl Client {
     }
 
     /// The variables that a shell needs, and that the entry does not have the client pass on.
-    pub fn missing_variables(self) -> Result<Vec<&'static str>> {
-        Ok(self.missing_from(&*self.settings()?.servers))
-    }
-
-    fn missing_from(self, servers: &dyn Servers) -> Vec<&'static str> {
+    pub fn missing_from(self, servers: &dyn Servers) -> Vec<&'static str> {
         self.variables().iter().copied().filter(|name| !servers.passes(name)).collect()
     }
 
@@ -85,7 +84,7 @@ impl Client {
         match self {
             Self::Codex => variables::CODEX,
             Self::Gemini => variables::GEMINI,
-            Self::Claude | Self::Opencode | Self::Cursor => &[],
+            _ => &[],
         }
     }
 
@@ -100,10 +99,6 @@ impl Client {
             }
         }
         Ok(changed)
-    }
-
-    pub fn registered(self) -> Result<Registered> {
-        Ok(self.settings()?.registered)
     }
 
     /// Whether it has a folder or settings here. Claude Code's settings are outside its folder.
@@ -122,18 +117,18 @@ impl Client {
             }
             Self::Cursor => Ok(files::locate("~/.cursor")?),
             Self::Gemini => Ok(user_file::folder("GEMINI_CLI_HOME", "~")?.join(".gemini")),
+            Self::Hermes => user_file::folder("HERMES_HOME", "~/.hermes"),
         }
     }
 
     /// The file that has the entry, else one that exists, else the usual one.
-    fn settings(self) -> Result<Settings> {
+    pub fn settings(self) -> Result<Option<Settings>> {
         let all = self.all_settings()?.into_iter();
-        all.min_by_key(|it| (it.registered == Registered::No, !it.file.exists()))
-            .context("the client has no settings file")
+        Ok(all.min_by_key(|it| (it.registered == Registered::No, !it.file.exists())))
     }
 
     fn all_settings(self) -> Result<Vec<Settings>> {
-        self.settings_files()?.iter().map(|path| self.read(path)).collect()
+        self.settings_files()?.into_iter().map(|path| self.read(path)).collect()
     }
 
     fn settings_files(self) -> Result<Vec<PathBuf>> {
@@ -143,33 +138,32 @@ impl Client {
             Self::Opencode => (self.folder()?, &["opencode.json", "opencode.jsonc"]),
             Self::Cursor => (self.folder()?, &["mcp.json"]),
             Self::Gemini => (self.folder()?, &["settings.json"]),
+            Self::Hermes => return Ok(Vec::new()),
         };
         Ok(names.iter().map(|name| folder.join(name)).collect())
     }
 
-    fn read(self, path: &Path) -> Result<Settings> {
-        let file = UserFile::read(path.to_owned())?;
-        let servers = (self.parse(file.text()))
-            .with_context(|| format!("{} has a mistake, and was left as it is", path.display()))
-            .or_code("invalid_argument")?;
+    fn read(self, path: PathBuf) -> Result<Settings> {
+        let file = UserFile::read(path)?;
+        let mistake = || format!("{} has a mistake, and was left as it is", file.path.display());
+        let servers = self.parse(file.text()).with_context(mistake).or_code("invalid_argument")?;
         Ok(Settings { file, registered: servers.registered(), servers })
     }
 
     fn parse(self, text: &str) -> Result<Box<dyn Servers>> {
         Ok(match self {
-            Self::Claude | Self::Cursor | Self::Gemini => Box::new(JsonServers::usual(text)?),
             Self::Opencode => Box::new(JsonServers::opencode(text)?),
             Self::Codex => Box::new(TomlServers::parse(text)?),
+            _ => Box::new(JsonServers::usual(text)?),
         })
     }
 
-    fn launch(self, program: &str) -> Launch<'_> {
-        let arguments: &[_] = match self {
+    fn arguments(self) -> &'static [&'static str] {
+        match self {
             // Cursor may start a user's servers in the home folder, which must not become writable.
             Self::Cursor => &["mcp", "--workspace", "${workspaceFolder}"],
-            Self::Claude | Self::Codex | Self::Opencode | Self::Gemini => &["mcp"],
-        };
-        Launch { program, arguments }
+            _ => &["mcp"],
+        }
     }
 }
 
@@ -181,6 +175,7 @@ impl fmt::Display for Client {
             Self::Opencode => "OpenCode",
             Self::Cursor => "Cursor",
             Self::Gemini => "Gemini CLI",
+            Self::Hermes => "Hermes",
         })
     }
 }

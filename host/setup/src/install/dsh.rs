@@ -7,11 +7,14 @@ use std::time::UNIX_EPOCH;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use termhost_os::files;
 
 use super::bundle;
 
 const PACKAGE: &str = "dsh-termhost";
+/// Holds a folder for each profile, with its bundle.
+const BUNDLES: &str = "termhost";
 const BUNDLE_PREFIX: &str = "dsh-termhost-";
 
 #[derive(clap::Args)]
@@ -37,7 +40,7 @@ pub fn run(Args { profile, pack }: Args) -> Result<()> {
 
     // The profile records this path and its checksum, and reads the file again when its plugins
     // change. So the file has to last, and an upgrade of one profile must not touch another's.
-    let folder = bundles()?.join(&profile);
+    let folder = in_home(BUNDLES)?.join(&profile);
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     // Given a path that it has added before, pnpm keeps the old files and reports success.
     let file = folder.join(format!("{BUNDLE_PREFIX}{}.tgz", UNIX_EPOCH.elapsed()?.as_millis()));
@@ -57,7 +60,7 @@ pub fn remove(profile: &str) -> Result<PathBuf> {
         format!("dsh is not on PATH, and is needed to remove the plugin from its {profile} profile")
     })?;
     change_plugins(&dsh, profile, "remove", PACKAGE.as_ref())?;
-    let bundles = bundles()?;
+    let bundles = in_home(BUNDLES)?;
     let folder = bundles.join(profile);
     // A plugin that came from a registry has none.
     if folder.exists() {
@@ -66,12 +69,12 @@ pub fn remove(profile: &str) -> Result<PathBuf> {
     }
     // This fails while another profile has its bundle there.
     _ = fs::remove_dir(bundles);
-    Ok(dsh_home()?.join("profiles").join(profile))
+    Ok(in_home("profiles")?.join(profile))
 }
 
 /// The names of the profiles that have the plugin, in order.
 pub fn installed_profiles() -> Result<Vec<String>> {
-    let folder = dsh_home()?.join("profiles");
+    let folder = in_home("profiles")?;
     let profiles = match folder.read_dir() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         listed => listed.with_context(|| format!("cannot read {}", folder.display()))?,
@@ -80,10 +83,7 @@ pub fn installed_profiles() -> Result<Vec<String>> {
     for profile in profiles {
         let profile = profile?;
         let manifest = profile.path().join("package.json");
-        if manifest.is_file()
-            && has_plugin(&manifest)
-                .with_context(|| format!("cannot read {}", manifest.display()))?
-        {
+        if manifest.is_file() && read_json(&manifest)?["dependencies"].get(PACKAGE).is_some() {
             names.push(profile.file_name().to_string_lossy().into_owned());
         }
     }
@@ -91,9 +91,17 @@ pub fn installed_profiles() -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn has_plugin(manifest: &Path) -> Result<bool> {
-    let manifest: serde_json::Value = serde_json::from_slice(&fs::read(manifest)?)?;
-    Ok(manifest["dependencies"].get(PACKAGE).is_some())
+/// The version of the plugin that a profile has.
+pub fn installed_version(profile: &str) -> Result<String> {
+    let path =
+        in_home("profiles")?.join(profile).join("node_modules").join(PACKAGE).join("package.json");
+    let version = read_json(&path)?["version"].as_str().map(str::to_owned);
+    version.with_context(|| format!("cannot read {}: it has no version", path.display()))
+}
+
+fn read_json(path: &Path) -> Result<Value> {
+    let read = || anyhow::Ok(serde_json::from_slice(&fs::read(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn change_plugins(dsh: &Path, profile: &str, verb: &str, package: &OsStr) -> Result<()> {
@@ -102,11 +110,6 @@ fn change_plugins(dsh: &Path, profile: &str, verb: &str, package: &OsStr) -> Res
     let status = command.status().with_context(|| format!("cannot start {}", dsh.display()))?;
     ensure!(status.success(), "`dsh plugin {verb}` failed ({status}); its message is above");
     Ok(())
-}
-
-/// Holds a folder for each profile, with its bundle.
-fn bundles() -> Result<PathBuf> {
-    Ok(dsh_home()?.join("termhost"))
 }
 
 fn remove_other_bundles(folder: &Path, kept: &Path) -> io::Result<()> {
@@ -119,11 +122,11 @@ fn remove_other_bundles(folder: &Path, kept: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Finds DSH's folder as DSH does.
-pub fn dsh_home() -> Result<PathBuf> {
+/// A folder in DSH's own, which is found as DSH finds it.
+fn in_home(name: &str) -> Result<PathBuf> {
     let configured =
         env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
-    Ok(files::locate(configured.unwrap_or_else(|| "~/.dsh".into()))?)
+    Ok(files::locate(configured.unwrap_or_else(|| "~/.dsh".into()))?.join(name))
 }
 
 pub fn profile_name(name: &str) -> Result<String, &'static str> {

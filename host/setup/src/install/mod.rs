@@ -9,11 +9,11 @@ mod variables;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use termhost_command::report::Format;
+use termhost_command::report::{self, Format};
 use termhost_os::{Executor, files};
 use termhost_runtime::Installed;
 
-pub(crate) use self::client::Client;
+pub(crate) use self::client::{Client, Settings};
 pub(crate) use self::servers::Registered;
 
 /// The command line of `termhost install`.
@@ -42,7 +42,7 @@ enum Agent {
 /// Runs the command.
 pub fn run(args: Args) -> ExitCode {
     let (client, format) = match args.agent {
-        Agent::Dsh(args) => return Format::default().finish(dsh::run(args).map(Into::into)),
+        Agent::Dsh(args) => return report::finish(dsh::run(args)),
         Agent::Claude(format) => (Client::Claude, format),
         Agent::Codex(format) => (Client::Codex, format),
         Agent::Opencode(format) => (Client::Opencode, format),

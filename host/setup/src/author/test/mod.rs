@@ -2,23 +2,22 @@
 
 mod script;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use serde_json::{Map, Value, json};
 use termhost_command::report::{Format, OrCode};
+use termhost_command::settings;
 use termhost_os::{Executor, files, signals};
 use termhost_runtime::{Manifest, Package, Runtime, Settings, delete_store, toml_file};
 use termhost_terminal::{Config, Terminals};
-use termhost_types::{Caller, Mode, Nobody, Sandbox};
+use termhost_types::{Caller, Failure, Mode, Nobody};
 
 use self::script::Script;
-use super::{Project, project};
-
-/// A plugin's tests, in the order of their names.
-pub struct Suite(Vec<Test>);
+use super::{Project, build};
+use crate::disk;
 
 struct Test {
     name: String,
@@ -39,76 +38,65 @@ struct Bench<'a> {
     home: &'a Path,
 }
 
-impl Suite {
-    pub fn read(project: &Project) -> Result<Self> {
-        let folder = project.folder.join("tests");
-        let entries = folder.read_dir().into_iter().flatten();
-        let mut paths: Vec<PathBuf> =
-            entries.map(|entry| entry.map(|it| it.path())).collect::<Result<_, _>>()?;
-        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")));
-        paths.sort();
-        ensure!(!paths.is_empty(), "there are no .toml tests in {}", folder.display());
-        paths
-            .iter()
-            .map(|path| Test::read(path, &project.manifest))
-            .collect::<Result<_>>()
-            .map(Self)
+pub fn run(project: &Project, no_build: bool, format: Format) -> Result<Value> {
+    // Read first, so that a mistake in a test does not cost a build.
+    let tests = Test::read_all(project).or_code("invalid_argument")?;
+    if !no_build {
+        build::run(project, format)?;
     }
+    let component = fs::read(&project.component).with_context(|| {
+        format!("run `termhost plugin build` first: cannot read {}", project.component.display())
+    })?;
+    let home = files::home()?;
+    // Compiled code goes here, so it has to be where no confined terminal can write.
+    let scratch = fs::create_dir_all(&home)
+        .and_then(|()| tempfile::Builder::new().prefix("test-").tempdir_in(&home))
+        .with_context(|| format!("cannot write to {}; set TERMHOST_HOME", home.display()))?;
+    let sandbox = settings::sandbox(&env::var("TERMHOST_SANDBOX").unwrap_or_default());
+    let sandbox = sandbox.map_err(Error::msg).context("TERMHOST_SANDBOX cannot be used")?;
+    let terminals = Config { home, sandbox, writable: Vec::new(), login: false, max_wait: None };
+    let bench = Bench { project, component, terminals, home: scratch.path() };
 
-    pub fn run(&self, project: &Project, format: Format) -> Result<Value> {
-        let path = project.component();
-        let component = fs::read(&path).with_context(|| {
-            format!("run `termhost plugin build` first: cannot read {}", path.display())
-        })?;
-        let home = files::home()?;
-        // Compiled code goes here, so it has to be where no confined terminal can write.
-        let scratch = fs::create_dir_all(&home)
-            .and_then(|()| tempfile::Builder::new().prefix("test-").tempdir_in(&home))
-            .with_context(|| format!("cannot write to {}; set TERMHOST_HOME", home.display()))?;
-        let terminals = Config {
-            home,
-            sandbox: sandbox()?,
-            writable: Vec::new(),
-            login: false,
-            max_wait: None,
+    Executor::with_worker()?.block_on(async {
+        let stop = signals::stop().context("cannot catch signals")?;
+        tokio::select! {
+            outcome = report(&tests, &bench, format) => outcome,
+            () = stop => bail!("the tests were interrupted"),
+        }
+    })
+}
+
+async fn report(tests: &[Test], bench: &Bench<'_>, format: Format) -> Result<Value> {
+    let (mut passed, mut failed) = (Vec::new(), Vec::new());
+    for test @ Test { name, .. } in tests {
+        let (list, line) = match bench.run(test).await {
+            Ok(()) => (&mut passed, format!("ok      {name}\n")),
+            Err(error) => (&mut failed, format!("FAILED  {name}: {error:#}\n")),
         };
-        let bench = Bench { project, component, terminals, home: scratch.path() };
-
-        Executor::with_worker()?.block_on(async {
-            let stop = signals::stop().context("cannot catch signals")?;
-            tokio::select! {
-                outcome = self.report(&bench, format) => outcome,
-                () = stop => bail!("the tests were interrupted"),
-            }
-        })
+        format.show(&line)?;
+        list.push(name.as_str());
     }
-
-    async fn report(&self, bench: &Bench<'_>, format: Format) -> Result<Value> {
-        let (mut passed, mut failed) = (Vec::new(), Vec::new());
-        for test @ Test { name, .. } in &self.0 {
-            match bench.run(test).await {
-                Ok(()) => {
-                    format.show(&format!("ok      {name}\n"))?;
-                    passed.push(&**name);
-                }
-                Err(error) => {
-                    format.show(&format!("FAILED  {name}: {error:#}\n"))?;
-                    failed.push(&**name);
-                }
-            }
-        }
-        if failed.is_empty() {
-            return Ok(json!({ "passed": passed }));
-        }
-        Err(anyhow!("{} of {} tests failed: {}", failed.len(), self.0.len(), failed.join(", ")))
-            .or_code("test_failed")
-    }
+    let summary =
+        format!("{} of {} tests failed: {}", failed.len(), tests.len(), failed.join(", "));
+    ensure!(failed.is_empty(), Failure::new("test_failed", summary));
+    Ok(json!({ "passed": passed }))
 }
 
 impl Test {
+    /// In the order of their names.
+    fn read_all(Project { folder, manifest, .. }: &Project) -> Result<Vec<Self>> {
+        let folder = folder.join("tests");
+        let entries = folder.read_dir().into_iter().flatten();
+        let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")));
+        paths.sort();
+        ensure!(!paths.is_empty(), "there are no .toml tests in {}", folder.display());
+        paths.iter().map(|path| Self::read(path, manifest)).collect()
+    }
+
     fn read(path: &Path, manifest: &Manifest) -> Result<Self> {
         let name = format!("tests/{}", path.file_name().unwrap_or_default().display());
-        let text = project::read(path)?;
+        let text = disk::read(path)?;
         let unusable = || format!("{name} cannot be used");
         let script = Script::parse(&text).with_context(unusable)?;
         let settings = manifest
@@ -123,7 +111,7 @@ impl Test {
         for spanned in &self.script.calls {
             let call = spanned.get_ref();
             for (path, content) in &call.files {
-                project::write(&caller.workspace.join(path), content)?;
+                disk::write(&caller.workspace.join(path), content)?;
             }
             let arguments = call.arguments.clone().into();
             let outcome =
@@ -161,12 +149,5 @@ impl Bench<'_> {
         let outcome = test.play(&runtime, &caller).await;
         terminals.shut_down().await;
         outcome
-    }
-}
-
-fn sandbox() -> Result<Sandbox> {
-    match env::var("TERMHOST_SANDBOX").unwrap_or_default().as_str() {
-        "" => Ok(Sandbox::Auto),
-        name => name.parse().context("TERMHOST_SANDBOX cannot be used"),
     }
 }

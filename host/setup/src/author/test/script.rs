@@ -63,17 +63,16 @@ impl Call {
             Ok(Output { text, fields }) => (None, text.clone(), fields.clone()),
             Err(failure) => (Some(&failure.code), failure.to_string(), Map::new()),
         };
+        let differs = |(name, value): &(&String, &Value)| {
+            !fields.get(*name).is_some_and(|it| same(it, value))
+        };
         let wanted = if code != self.error.as_ref() {
             self.error.as_ref().map_or("success".to_owned(), |code| format!("the error {code}"))
         } else if let Some(part) = self.contains.iter().find(|part| !text.contains(*part)) {
             format!("{part:?} in the text")
         } else if let Some(part) = self.lacks.iter().find(|part| text.contains(*part)) {
             format!("no {part:?} in the text")
-        } else if let Some((name, value)) = self
-            .fields
-            .iter()
-            .find(|(name, value)| !fields.get(*name).is_some_and(|it| same(it, value)))
-        {
+        } else if let Some((name, value)) = self.fields.iter().find(differs) {
             format!("the field {name} = {value}")
         } else {
             return Ok(());

@@ -10,16 +10,10 @@ pub trait Servers {
     fn registered(&self) -> Registered;
     /// Whether the entry sets this variable, or has the client pass it on.
     fn passes(&self, variable: &str) -> bool;
-    fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String>;
-    fn with_program(self: Box<Self>, program: &str) -> Result<String>;
-    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String>;
-    fn without_entry(self: Box<Self>) -> Result<String>;
-}
-
-/// How a client is to start the server.
-pub struct Launch<'a> {
-    pub program: &'a str,
-    pub arguments: &'a [&'a str],
+    fn with_entry(&self, program: &str, arguments: &[&str]) -> Result<String>;
+    fn with_program(&self, program: &str) -> Result<String>;
+    fn with_variables(&self, names: &[&str]) -> Result<String>;
+    fn without_entry(&self) -> Result<String>;
 }
 
 /// Whether a client has the entry.

@@ -5,7 +5,7 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode, CstStringLit};
 use serde_json::{Value, json};
 
-use super::entry::{Launch, NAME, Registered, Servers};
+use super::entry::{NAME, Registered, Servers};
 
 const ENV: &str = "env";
 
@@ -22,30 +22,30 @@ const JSONC: ParseOptions = ParseOptions {
     allow_extended_string_escapes: false,
 };
 
+/// Makes the entry from the program and its arguments.
+type NewEntry = fn(&str, &[&str]) -> Value;
+
 pub struct JsonServers {
     root: CstRootNode,
     top: CstObject,
     /// Under which `top` has the list.
     key: &'static str,
     list: Option<CstObject>,
-    new_entry: fn(&Launch) -> Value,
+    new_entry: NewEntry,
 }
 
 impl JsonServers {
     pub fn usual(text: &str) -> Result<Self> {
-        Self::parse(
-            text,
-            "mcpServers",
-            |Launch { program, arguments }| json!({ "type": "stdio", "command": program, "args": arguments }),
-        )
+        let entry: NewEntry =
+            |program, args| json!({ "type": "stdio", "command": program, "args": args });
+        Self::parse(text, "mcpServers", entry)
     }
 
     /// OpenCode 2 lists servers one level deeper than OpenCode 1, whose form it also reads.
     pub fn opencode(text: &str) -> Result<Self> {
-        let mut servers = Self::parse(text, "mcp", |Launch { program, arguments }| {
-            let command = Vec::from_iter([program].into_iter().chain(*arguments));
-            json!({ "type": "local", "command": command })
-        })?;
+        let entry: NewEntry =
+            |program, args| json!({ "type": "local", "command": ([&[program], args].concat()) });
+        let mut servers = Self::parse(text, "mcp", entry)?;
         if servers.entry().is_none() {
             let deeper = |mcp: &CstObject| property(mcp, "servers")?.object_value();
             servers.list = servers.list.map(|mcp| deeper(&mcp).unwrap_or(mcp));
@@ -53,7 +53,7 @@ impl JsonServers {
         Ok(servers)
     }
 
-    fn parse(text: &str, key: &'static str, new_entry: fn(&Launch) -> Value) -> Result<Self> {
+    fn parse(text: &str, key: &'static str, new_entry: NewEntry) -> Result<Self> {
         let root = CstRootNode::parse(text, &JSONC)?;
         let top = root.object_value_or_create().context("it should hold one JSON object")?;
         let list = property(&top, key)
@@ -92,8 +92,8 @@ impl Servers for JsonServers {
         env().is_some_and(|env| property(&env, variable).is_some())
     }
 
-    fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String> {
-        let entry = (self.new_entry)(launch);
+    fn with_entry(&self, program: &str, arguments: &[&str]) -> Result<String> {
+        let entry = (self.new_entry)(program, arguments);
         match (&self.list, property(&self.top, self.key)) {
             (Some(list), _) => add(list, NAME, entry),
             (None, Some(null)) => null.set_value(input(json!({ NAME: entry }))),
@@ -102,13 +102,13 @@ impl Servers for JsonServers {
         Ok(self.root.to_string())
     }
 
-    fn with_program(self: Box<Self>, program: &str) -> Result<String> {
+    fn with_program(&self, program: &str) -> Result<String> {
         self.program().context("the entry names no program")?.replace_with(program.into());
         Ok(self.root.to_string())
     }
 
     /// In Gemini CLI's form, `"NAME": "$NAME"`.
-    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String> {
+    fn with_variables(&self, names: &[&str]) -> Result<String> {
         let entry = self.entry().and_then(|it| it.object_value()).context("there is no entry")?;
         let references = names.iter().map(|&name| (name, json!(format!("${name}"))));
         match property(&entry, ENV) {
@@ -121,7 +121,7 @@ impl Servers for JsonServers {
         Ok(self.root.to_string())
     }
 
-    fn without_entry(self: Box<Self>) -> Result<String> {
+    fn without_entry(&self) -> Result<String> {
         while let Some(entry) = self.entry() {
             entry.remove();
         }

@@ -4,6 +4,6 @@ mod entry;
 mod json;
 mod toml;
 
-pub use self::entry::{Launch, Registered, Servers};
+pub use self::entry::{Registered, Servers};
 pub use self::json::JsonServers;
 pub use self::toml::TomlServers;

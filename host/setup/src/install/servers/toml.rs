@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, Document, InlineTable, Item, Value};
 
-use super::entry::{Launch, NAME, Registered, Servers};
+use super::entry::{NAME, Registered, Servers};
 
 const LIST: &str = "mcp_servers";
 const VARIABLES: &str = "env_vars";
@@ -96,9 +96,9 @@ impl Servers for TomlServers {
             || member("env").is_some_and(|env| env.get(variable).is_some())
     }
 
-    fn with_entry(self: Box<Self>, launch: &Launch) -> Result<String> {
-        let command = format!("command = {}", Value::from(launch.program));
-        let args = format!("args = {}", Array::from_iter(launch.arguments.iter().copied()));
+    fn with_entry(&self, program: &str, arguments: &[&str]) -> Result<String> {
+        let command = format!("command = {}", Value::from(program));
+        let args = format!("args = {}", Array::from_iter(arguments.iter().copied()));
         if let Some(list) = self.inline() {
             let inside = list.span().context(UNUSUAL)?.start + 1;
             let comma = if list.is_empty() { "" } else { "," };
@@ -115,12 +115,12 @@ impl Servers for TomlServers {
         self.insert(text.len(), &table)
     }
 
-    fn with_program(self: Box<Self>, program: &str) -> Result<String> {
+    fn with_program(&self, program: &str) -> Result<String> {
         let span = self.program().and_then(Item::span).context(UNUSUAL)?;
         self.splice(span, &Value::from(program).to_string())
     }
 
-    fn with_variables(self: Box<Self>, names: &[&str]) -> Result<String> {
+    fn with_variables(&self, names: &[&str]) -> Result<String> {
         let rows = rows(names);
         let Some(list) = self.entry().and_then(|entry| entry.get(VARIABLES)) else {
             return self.with_key(&format!("{VARIABLES} = [{rows}\n]")).context(UNUSUAL)?;
@@ -132,7 +132,7 @@ impl Servers for TomlServers {
         self.insert(inside, &if has_break { rows } else { rows + "\n  " })
     }
 
-    fn without_entry(self: Box<Self>) -> Result<String> {
+    fn without_entry(&self) -> Result<String> {
         if let Some(list) = self.inline() {
             return self.splice(self.inline_entry(list).context(UNUSUAL)?, "");
         }

@@ -1,11 +1,11 @@
-//! The repository's files that authors get copies of.
+//! The repository's files that the binary hands out.
 
 /// By their paths in the repository. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-pub const WORKSPACE_MANIFEST: &str = include_str!("../../../../Cargo.toml");
-pub const LOCKFILE: &str = include_str!("../../../../Cargo.lock");
-pub const LICENSE: &str = include_str!("../../../../LICENSE");
+pub const WORKSPACE_MANIFEST: &str = include_str!("../../../Cargo.toml");
+pub const LOCKFILE: &str = include_str!("../../../Cargo.lock");
+pub const LICENSE: &str = include_str!("../../../LICENSE");
 
 /// The path from `folder`, and the text, of each file under it.
 pub fn files_under(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
