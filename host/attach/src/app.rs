@@ -19,10 +19,12 @@ pub struct App {
     picker: Picker,
     watch: Option<Watch>,
     prompt: Option<Prompt>,
-    requests: Vec<Request>,
+    /// Yet to be sent.
+    pub requests: Vec<Request>,
     /// The start of a character whose other bytes are yet to be read.
     unfinished: Vec<u8>,
-    farewell: Option<&'static str>,
+    /// What to say on leaving, once it is time to.
+    pub farewell: Option<&'static str>,
 }
 
 impl App {
@@ -46,15 +48,6 @@ impl App {
             _ => {}
         }
         Ok(app)
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
-    }
-
-    /// What to say on leaving, once it is time to.
-    pub fn farewell(&self) -> Option<&'static str> {
-        self.farewell
     }
 
     pub fn is_secret(&self) -> bool {

@@ -77,8 +77,8 @@ async fn attend(
     let mut repaints = 0;
     client.send(Request::Attend);
     loop {
-        app.take_requests().into_iter().for_each(|request| client.send(request));
-        if let Some(farewell) = app.farewell() {
+        app.requests.drain(..).for_each(|request| client.send(request));
+        if let Some(farewell) = app.farewell {
             return Ok(farewell);
         }
         pictures.send_replace(Picture { repaints, ..app.draw(tty::size()) });

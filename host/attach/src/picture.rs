@@ -1,16 +1,17 @@
 //! What the person's screen should show, and text made safe to show there.
 
+use anstyle::AnsiColor::{Black, BrightWhite, Red, Yellow};
+use anstyle::{Color, Style};
 use termhost_os::tty::Size;
 use termhost_protocol::Terminal;
 use termhost_types::{one_line, printable};
 use unicode_width::UnicodeWidthChar;
 
-/// Graphic renditions.
-pub const PLAIN: &str = "0";
-pub const BOLD: &str = "1";
-pub const INVERSE: &str = "7";
-pub const ON_YELLOW: &str = "30;43";
-pub const ON_RED: &str = "1;97;41";
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = PLAIN.bold();
+pub const INVERSE: Style = PLAIN.invert();
+pub const ON_YELLOW: Style = Black.on_default().bg_color(Some(Color::Ansi(Yellow)));
+pub const ON_RED: Style = BrightWhite.on_default().bg_color(Some(Color::Ansi(Red))).bold();
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Picture {
@@ -55,9 +56,9 @@ impl Picture {
 }
 
 /// A row of exactly `cols` columns that shows the start of `text`.
-pub fn row(style: &str, text: &str, cols: usize) -> String {
+pub fn row(style: Style, text: &str, cols: usize) -> String {
     let text = wrap(text, cols).into_iter().next().unwrap_or_default();
-    format!("\x1b[{style}m{text}{}", " ".repeat(cols.saturating_sub(width(&text))))
+    format!("{style}{text}{}", " ".repeat(cols.saturating_sub(width(&text))))
 }
 
 /// All of `text` in lines of at most `cols` columns, with no control character.

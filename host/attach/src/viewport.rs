@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU16;
 
+use anstyle::{Ansi256Color, Effects, Reset, Style};
 use termhost_os::tty::Size;
 use termhost_protocol::Frame;
 use vt100::{Cell, Color, Parser, Screen};
@@ -72,45 +73,33 @@ fn draw_row(screen: &Screen, row: usize, left: usize, width: usize) -> String {
         if cell.is_wide_continuation() && index > 0 {
             continue;
         }
-        let style = Style::of(cell);
+        let style = style(cell);
         if style != current {
-            text += &style.sequence();
+            text += &format!("{Reset}{style}");
             current = style;
         }
         let is_cut = cell.is_wide() && index + 1 == width;
         let shows = cell.has_contents() && !is_cut && !cell.contents().contains(char::is_control);
         text += if shows { cell.contents() } else { " " };
     }
-    if current == Style::default() {
+    if current.is_plain() {
         text.truncate(text.trim_end_matches(' ').len());
     }
     text
 }
 
-#[derive(Default, PartialEq)]
-struct Style {
-    effects: [bool; 5],
-    colours: [Color; 2],
-}
-
-impl Style {
-    fn of(cell: &Cell) -> Self {
-        Self {
-            effects: [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()],
-            colours: [cell.fgcolor(), cell.bgcolor()],
-        }
-    }
-
-    fn sequence(&self) -> String {
-        let effects = [";1", ";2", ";3", ";4", ";7"].into_iter().zip(self.effects);
-        let effects = String::from_iter(effects.filter_map(|(code, on)| on.then_some(code)));
-        let colours = [30, 40].into_iter().zip(self.colours).map(|(base, colour)| match colour {
-            Color::Default => String::new(),
-            Color::Idx(index @ ..8) => format!(";{}", base + index),
-            Color::Idx(index @ 8..16) => format!(";{}", base + 52 + index),
-            Color::Idx(index) => format!(";{};5;{index}", base + 8),
-            Color::Rgb(red, green, blue) => format!(";{};2;{red};{green};{blue}", base + 8),
-        });
-        format!("\x1b[0{effects}{}m", String::from_iter(colours))
-    }
+fn style(cell: &Cell) -> Style {
+    let colour = |colour| match colour {
+        Color::Default => None,
+        Color::Idx(index @ ..16) => Ansi256Color(index).into_ansi().map(Into::into),
+        Color::Idx(index) => Some(index.into()),
+        Color::Rgb(red, green, blue) => Some((red, green, blue).into()),
+    };
+    let effects = Effects::new()
+        .set(Effects::BOLD, cell.bold())
+        .set(Effects::DIMMED, cell.dim())
+        .set(Effects::ITALIC, cell.italic())
+        .set(Effects::UNDERLINE, cell.underline())
+        .set(Effects::INVERT, cell.inverse());
+    Style::new().effects(effects).fg_color(colour(cell.fgcolor())).bg_color(colour(cell.bgcolor()))
 }
