@@ -1,4 +1,4 @@
-/** The page's end of the person's protocol. `person/protocol.rs` describes the messages. */
+/** The page's end of the person's protocol. `host/protocol` describes the messages. */
 
 /**
  * @typedef {object} Terminal
