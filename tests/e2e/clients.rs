@@ -192,6 +192,18 @@ fn an_uninstall_finds_every_part_of_a_toml_entry() {
 }
 
 #[test]
+fn an_uninstall_finishes_though_its_reader_has_left() {
+    let scene = Scene::new();
+    let entry = r#"{"mcpServers":{"termhost":{"command":"termhost"}}}"#;
+    let paths = ["claude", "cursor"].map(|client| settings(&scene, client, entry));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = scene.command().arg("uninstall").stdout(writer).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(paths.iter().all(|path| !scene.content(path).contains("termhost")));
+}
+
+#[test]
 fn a_malformed_file_is_refused_and_left_alone() {
     for (client, content, cause) in [
         ("claude", &b"{\n\"a\": 1\n\"b\": 2}"[..], "on line 2"),

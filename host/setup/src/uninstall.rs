@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use termhost_command::report::{note, say};
 use termhost_os::files;
 
 use crate::install::{Client, dsh};
@@ -47,17 +48,17 @@ pub fn run(Args { places, profile }: Args) -> Result<()> {
         removed |= outcome.is_ok();
         failed |= outcome.is_err();
         match outcome {
-            Ok(path) => println!("Removed termhost from {}", path.display()),
-            Err(error) => eprintln!("termhost: {error:#}"),
+            Ok(path) => say(&format!("Removed termhost from {}", path.display()))?,
+            Err(error) => note(&format!("termhost: {error:#}")),
         }
     }
     ensure!(!failed, "the uninstall is incomplete; correct what is above and run it again");
     if !removed {
-        println!("There was nothing to remove.");
+        say("There was nothing to remove.")?;
     }
     let home = files::home()?;
     if everything && home.exists() {
-        println!("Your plugins and their data are kept in {}", home.display());
+        say(&format!("Your plugins and their data are kept in {}", home.display()))?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+use termhost_command::report::{note, say};
 use termhost_os::files;
 
 use super::bundle;
@@ -30,7 +31,7 @@ pub struct Args {
 pub fn run(Args { profile, pack }: Args) -> Result<()> {
     if let Some(file) = pack {
         bundle::write(&file)?;
-        println!("Wrote {}", file.display());
+        say(&format!("Wrote {}", file.display()))?;
         return Ok(());
     }
     let dsh = which::which("dsh").ok().context(
@@ -47,9 +48,12 @@ pub fn run(Args { profile, pack }: Args) -> Result<()> {
     bundle::write(&file)?;
 
     change_plugins(&dsh, &profile, "add", file.as_os_str())?;
-    println!("Added termhost to DSH's {profile} profile. Restart DSH if it is running.");
+    say(&format!("Added termhost to DSH's {profile} profile. Restart DSH if it is running."))?;
     if let Err(error) = remove_other_bundles(&folder, &file) {
-        eprintln!("termhost: cannot remove the older bundles in {}: {error}", folder.display());
+        note(&format!(
+            "termhost: cannot remove the older bundles in {}: {error}",
+            folder.display()
+        ));
     }
     Ok(())
 }

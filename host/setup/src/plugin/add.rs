@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
-use termhost_command::report::{Format, OrCode};
+use termhost_command::report::{Format, OrCode, note};
 use termhost_runtime::{Candidate, Installed};
 use termhost_types::one_line;
 
@@ -28,7 +28,7 @@ pub async fn run(
     format: Format,
 ) -> Result<Value> {
     if io::stderr().is_terminal() {
-        eprintln!("Checking and compiling the plugin…");
+        note("Checking and compiling the plugin…");
     }
     let candidate = installed.inspect(&folder).await?;
     let name = candidate.manifest.name.clone();

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use termhost_command::report::Format;
+use termhost_command::report::{Format, note};
 use termhost_runtime::{Entry, Installed};
 use termhost_types::one_line;
 
@@ -15,7 +15,7 @@ pub async fn run(installed: &Installed, format: Format) -> Result<Value> {
     format.say(&Vec::from_iter(entries.iter().flat_map(describe)).join("\n"))?;
     let warnings = installed.stray_mistakes()?;
     for mistake in &warnings {
-        eprintln!("warning: {}", one_line(mistake, MAX_PROBLEM_CHARS));
+        note(&format!("warning: {}", one_line(mistake, MAX_PROBLEM_CHARS)));
     }
     Ok(json!({ "plugins": entries, "warnings": warnings }))
 }
