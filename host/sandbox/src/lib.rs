@@ -18,6 +18,6 @@ pub use linux::Confinement;
 #[cfg(target_os = "macos")]
 pub use macos::Confinement;
 pub use policy::{Policy, check_links};
-pub use rules::{Access, Rule, grant_of, with_earlier_grants};
+pub use rules::{Access, Rule, grant_of, grants, with_earlier_grants};
 #[cfg(windows)]
 pub use windows::Confinement;

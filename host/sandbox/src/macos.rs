@@ -74,9 +74,8 @@ impl Confinement {
             command.arg("-D").arg(parameter);
         };
         rule("allow file-write*", "literal", tty);
-        let mut rules = policy.rules();
-        rules.push(Rule { access: Access::Read, path: program.clone() });
-        for Rule { access, path } in &rules {
+        let own_file = Rule { access: Access::Read, path: program.clone() };
+        for Rule { access, path } in policy.rules().iter().chain([&own_file]) {
             match access {
                 Access::Write => {
                     rule("allow file-write* file-link", "subpath", path);
@@ -112,12 +111,8 @@ mod tests {
         let root = root.join(format!("termhost-seatbelt-{}", std::process::id()));
         let [workspace, home, cache] = ["w", "w/home", "w/home/cache"].map(|it| root.join(it));
         fs::create_dir_all(&cache).unwrap();
-        let policy = Policy {
-            writable: vec![workspace.clone()],
-            home: home.clone(),
-            scratch: None,
-            cache: Some(cache.clone()),
-        };
+        let policy =
+            Policy::new(std::slice::from_ref(&workspace), home.clone(), None, Some(cache.clone()));
         let confinement = Confinement { policy, program: "/usr/bin/touch".into() };
         let written = [&workspace, &cache, &home, &root].map(|folder| {
             let mut touch = confinement.launcher(Path::new("/dev/tty"));

@@ -25,10 +25,9 @@ const SHARES_TEMPORARY_FOLDERS: bool = !TEMPORARY_FOLDERS.is_empty();
 /// A confined mode, as canonical paths that exist.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Policy {
-    /// Writable, except for `home`.
-    pub writable: Vec<PathBuf>,
+    rules: Vec<Rule>,
     /// termhost's own folder. Writing to it would mean running code unconfined.
-    pub home: PathBuf,
+    home: PathBuf,
     /// A private temporary folder. It is writable, though inside `home`.
     pub scratch: Option<PathBuf>,
     /// The workspace's cache for packages. It is writable, though inside `home`.
@@ -45,50 +44,59 @@ impl Policy {
         scratch: PathBuf,
     ) -> io::Result<Option<Self>> {
         let home = dunce::canonicalize(home)?;
-        let mut policy = Self { writable: Vec::new(), home, scratch: None, cache: None };
-        match caller.mode {
+        let policy = match caller.mode {
             Mode::FullAccess => return Ok(None),
-            Mode::ReadOnly => policy.scratch = Some(scratch),
+            Mode::ReadOnly => Self::new(&[], home, Some(scratch), None),
             Mode::WorkspaceWrite => {
-                policy.writable = canonical(&writable_paths(workspace, &caller.writable));
-                policy.scratch = (!SHARES_TEMPORARY_FOLDERS).then_some(scratch);
-                policy.writable.sort();
-                policy.writable.dedup_by(|folder, earlier| folder == earlier);
+                let mut writable = canonical(&writable_paths(workspace, &caller.writable));
+                writable.sort();
+                writable.dedup();
                 let digest = Sha256::digest(workspace.as_os_str().as_encoded_bytes());
-                policy.cache =
-                    Some(policy.home.join("packages").join(&format!("{digest:x}")[..16]));
+                let cache = home.join("packages").join(&format!("{digest:x}")[..16]);
+                let scratch = (!SHARES_TEMPORARY_FOLDERS).then_some(scratch);
+                Self::new(&writable, home, scratch, Some(cache))
             }
-        }
+        };
         policy.own_folders().try_for_each(fs::create_dir_all)?;
         // It can be hidden only if it exists, and a host that listens there may start later.
         create_private_folder(&socket_folder(&policy.home))?;
         Ok(Some(policy))
     }
 
+    pub(crate) fn new(
+        writable: &[PathBuf],
+        home: PathBuf,
+        scratch: Option<PathBuf>,
+        cache: Option<PathBuf>,
+    ) -> Self {
+        let write = |path: &PathBuf| Rule { access: Access::Write, path: path.clone() };
+        let mut rules: Vec<_> = writable.iter().map(write).collect();
+        rules.push(Rule { access: Access::Read, path: home.clone() });
+        rules.extend(scratch.iter().chain(&cache).map(write));
+        rules.push(Rule { access: Access::Deny, path: socket_folder(&home) });
+        Self { rules, home, scratch, cache }
+    }
+
     /// The writable folders inside `home`.
-    pub fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
+    pub(crate) fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
         self.scratch.iter().chain(&self.cache)
     }
 
     /// What a backend has to enforce, in order.
-    pub fn rules(&self) -> Vec<Rule> {
-        let write = |path: &PathBuf| Rule { access: Access::Write, path: path.clone() };
-        let mut rules: Vec<_> = self.writable.iter().map(write).collect();
-        rules.push(Rule { access: Access::Read, path: self.home.clone() });
-        rules.extend(self.own_folders().map(write));
-        rules.push(Rule { access: Access::Deny, path: socket_folder(&self.home) });
-        rules
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 
     /// Whether a terminal may write to `path`.
     pub fn allows(&self, path: &Path) -> bool {
-        grant_of(&self.rules(), path).is_some()
+        grant_of(&self.rules, path).is_some()
     }
 
     /// Why `configured_home` could be changed from inside, however well `home` is guarded.
     pub fn flaw(&self, configured_home: &Path) -> Option<String> {
-        if let Some(inside) = self.writable.iter().find(|folder| folder.starts_with(&self.home)) {
-            return Some(format!("the writable folder {} is inside it", inside.display()));
+        let mut writable = self.rules.iter().take_while(|rule| rule.access == Access::Write);
+        if let Some(inside) = writable.find(|rule| rule.path.starts_with(&self.home)) {
+            return Some(format!("the writable folder {} is inside it", inside.path.display()));
         }
         let link = replaceable_link(configured_home, &|folder| self.allows(folder), MAX_LINKS)?;
         Some(format!("it is reached through the link {}, which is writable", link.display()))

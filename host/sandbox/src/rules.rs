@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 /// What a rule allows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Access {
     /// Nothing, not even a connection to a socket.
     Deny,
@@ -14,7 +16,7 @@ pub enum Access {
 }
 
 /// Holds for all under its path, until a later rule says otherwise.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Rule {
     /// What is allowed.
     pub access: Access,
@@ -27,6 +29,11 @@ pub fn grant_of<'a>(rules: &'a [Rule], path: &Path) -> Option<&'a Path> {
     let covering = rules.iter().rev().filter(|rule| path.starts_with(&rule.path));
     let grants = covering.take_while(|rule| rule.access == Access::Write);
     grants.map(|rule| rule.path.as_path()).min_by_key(|folder| folder.as_os_str().len())
+}
+
+/// The folders that `rules` make writable, whatever they then take out of them.
+pub fn grants(rules: &[Rule]) -> impl Iterator<Item = &Path> {
+    rules.iter().filter(|rule| rule.access == Access::Write).map(|rule| rule.path.as_path())
 }
 
 /// Each rule, with the folder by which the rules before it have made its path writable.

@@ -9,24 +9,23 @@ use std::os::windows::io::OwnedHandle;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use termhost_types::{Enforcement, ErrorKind, Result, Sandbox};
 
-use self::grant::{Identity, allow_writes};
+use self::grant::{Identity, allow_writes, name_from};
 use crate::policy::Policy;
+use crate::rules::{Access, Rule, grants};
 
-/// The identities of folders that are ready to be written to.
+/// The folders that are ready to be written to, by the names of their identities.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Confinement {
-    scratch: String,
-    others: Vec<String>,
-}
+pub struct Confinement(Vec<String>);
 
 impl Confinement {
     /// Fails unless `sandbox` can enforce `policy` here.
     pub fn new(sandbox: Sandbox, policy: Policy) -> Result<Self> {
         let confinement = match sandbox {
-            Sandbox::Auto | Sandbox::Token => Self::prepare(&policy).map_err(|it| it.to_string()),
+            Sandbox::Auto | Sandbox::Token => {
+                Self::prepare(policy.rules()).map_err(|it| it.to_string())
+            }
             _ => {
                 Err(format!("the sandbox {sandbox} does not run on Windows. Choose auto or token"))
             }
@@ -43,20 +42,19 @@ impl Confinement {
 
     /// The token for a confined program.
     pub fn token(&self) -> io::Result<OwnedHandle> {
-        token::restricted(&self.scratch, &self.others)
+        token::restricted(&self.0)
             .map_err(|error| io::Error::other(format!("no restricted token can be made: {error}")))
     }
 
-    fn prepare(policy: &Policy) -> io::Result<Self> {
-        policy.writable.iter().try_for_each(|folder| check_apart(folder, &policy.home))?;
-        let scratch = policy.scratch.as_deref();
-        let scratch = scratch.ok_or_else(|| io::Error::other("there is no scratch folder"))?;
-        let others = policy.writable.iter().chain(&policy.cache).map(|it| identity_of(it));
-        let confinement = Self { scratch: identity_of(scratch), others: others.collect() };
+    fn prepare(rules: &[Rule]) -> io::Result<Self> {
+        for (index, rule) in rules.iter().enumerate().filter(|it| it.1.access == Access::Read) {
+            grants(&rules[..index]).try_for_each(|folder| check_apart(folder, &rule.path))?;
+        }
+        let confinement = Self(grants(rules).map(identity_of).collect());
         // No access list is changed for a terminal that could not start.
         confinement.token()?;
-        own_code::pin_program(&policy.writable)?;
-        for folder in policy.writable.iter().chain(policy.own_folders()) {
+        own_code::pin_program(grants(rules))?;
+        for folder in grants(rules) {
             allow_writes(folder, &Identity::named(&identity_of(folder))?).map_err(|error| {
                 io::Error::other(format!(
                     "{} cannot be made writable: {error}. It must be yours, on an NTFS volume",
@@ -83,9 +81,7 @@ fn check_apart(folder: &Path, home: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The same for a path each time. No account is under the authority `S-1-4`.
+/// The same for a path each time.
 fn identity_of(folder: &Path) -> String {
-    let digest = Sha256::digest(folder.as_os_str().as_encoded_bytes());
-    let parts = digest[..16].as_chunks().0.iter().map(|&part| u32::from_le_bytes(part) >> 1);
-    parts.fold("S-1-4".into(), |name, part| format!("{name}-{part}"))
+    name_from(folder.as_os_str().as_encoded_bytes())
 }

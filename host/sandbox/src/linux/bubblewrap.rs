@@ -59,7 +59,7 @@ pub(super) fn command(program: &Path, policy: &Policy) -> Command {
         Err(_) => mount(&mut command, "--ro-bind", "/proc".as_ref()),
     }
     command.args(["--dev", "/dev"]);
-    for (Rule { access, path }, grant) in with_earlier_grants(&policy.rules()) {
+    for (Rule { access, path }, grant) in with_earlier_grants(policy.rules()) {
         match (access, grant) {
             (Access::Write, _) if path.parent().is_none() || path.starts_with("/proc") => {}
             // A rename cannot cross a mount point, so a folder inside another gets none of its own.

@@ -6,7 +6,7 @@ use landlock::{
 };
 
 use crate::policy::Policy;
-use crate::rules::{Access, with_earlier_grants};
+use crate::rules::{Access, grants, with_earlier_grants};
 
 /// The first version that covers truncation, in Linux 6.2.
 const VERSION: ABI = ABI::V3;
@@ -25,8 +25,8 @@ const DEVICES: &[&str] = &[
 pub(super) fn check(policy: &Policy) -> Result<(), String> {
     ruleset().map_err(|_| "Landlock needs Linux 6.2 or newer, with it enabled")?;
     // Its rules only add up. It does not see `connect` either, so the socket checks its peers.
-    let rules = policy.rules();
-    let read_only = with_earlier_grants(&rules).filter(|(rule, _)| rule.access == Access::Read);
+    let read_only =
+        with_earlier_grants(policy.rules()).filter(|(rule, _)| rule.access == Access::Read);
     match read_only.filter_map(|(rule, grant)| Some((rule, grant?))).next() {
         None => Ok(()),
         Some((rule, folder)) => Err(format!(
@@ -39,13 +39,11 @@ pub(super) fn check(policy: &Policy) -> Result<(), String> {
 }
 
 pub(super) fn restrict(policy: &Policy) -> Result<(), RulesetError> {
-    let grants = policy.rules().into_iter().filter(|rule| rule.access == Access::Write);
-    let folders = grants.map(|rule| rule.path);
     // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
     let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
     let files = DEVICES.iter().chain(processes);
     ruleset()?
-        .add_rules(path_beneath_rules(folders, AccessFs::from_write(VERSION)))?
+        .add_rules(path_beneath_rules(grants(policy.rules()), AccessFs::from_write(VERSION)))?
         .add_rules(path_beneath_rules(files, AccessFs::WriteFile | AccessFs::Truncate))?
         .restrict_self()
         .map(drop)

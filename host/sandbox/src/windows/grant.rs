@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 use std::ptr::{null, null_mut};
 
+use sha2::{Digest, Sha256};
 use termhost_os::win32::{Local, check, check_code, wide};
 use windows_sys::Win32::Security::Authorization::{
     ConvertStringSidToSidW, EXPLICIT_ACCESS_W, GRANT_ACCESS, GetNamedSecurityInfoW, SE_FILE_OBJECT,
@@ -33,6 +34,13 @@ impl Identity {
     pub fn as_ptr(&self) -> PSID {
         self.0.0
     }
+}
+
+/// The name of an identity that only `seed` leads to. No account is under the authority `S-1-4`.
+pub fn name_from(seed: &[u8]) -> String {
+    let digest = Sha256::digest(seed);
+    let parts = digest[..16].as_chunks().0.iter().map(|&part| u32::from_le_bytes(part) >> 1);
+    parts.fold("S-1-4".into(), |name, part| format!("{name}-{part}"))
 }
 
 /// Lets `identity` write to all in `folder`. That visits every file, so the entry stays for reuse.

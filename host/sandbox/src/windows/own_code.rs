@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::os::windows::fs::OpenOptionsExt;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::{env, io};
 
@@ -10,7 +10,7 @@ use windows_sys::Win32::Storage::FileSystem::FILE_SHARE_READ;
 
 /// If this program's file is in one of `writable`, holds it in place until the host ends.
 /// A running program can otherwise be renamed, and the next keeper is whatever takes its name.
-pub fn pin_program(writable: &[PathBuf]) -> io::Result<()> {
+pub fn pin_program<'a>(writable: impl Iterator<Item = &'a Path>) -> io::Result<()> {
     static PINNED: OnceLock<File> = OnceLock::new();
     let program = env::current_exe()?.canonicalize()?;
     for folder in writable {

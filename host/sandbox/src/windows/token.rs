@@ -15,12 +15,12 @@ use windows_sys::Win32::Security::{
 use windows_sys::Win32::System::SystemServices::SE_GROUP_LOGON_ID;
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, OpenProcessToken};
 
-use super::grant::{Identity, extended};
+use super::grant::{Identity, extended, name_from};
 
 const EVERYONE: &str = "S-1-1-0";
 
-/// This process's token, restricted to the named identities. `private` is the terminal's alone.
-pub fn restricted(private: &str, shared: &[String]) -> io::Result<OwnedHandle> {
+/// This process's token, restricted to the named identities, and to one that no other token has.
+pub fn restricted(shared: &[String]) -> io::Result<OwnedHandle> {
     let rights = TOKEN_QUERY | TOKEN_DUPLICATE | TOKEN_ASSIGN_PRIMARY | TOKEN_ADJUST_DEFAULT;
     let mut handle = null_mut();
     // SAFETY: the call sets `handle` to a new one if it succeeds.
@@ -29,8 +29,10 @@ pub fn restricted(private: &str, shared: &[String]) -> io::Result<OwnedHandle> {
         own(handle)?
     };
 
+    let mut seed = [0; 16];
+    getrandom::fill(&mut seed).map_err(|error| io::Error::other(error.to_string()))?;
+    let private = Identity::named(&name_from(&seed))?;
     // Without Everyone and the logon session, system libraries fail as they load.
-    let private = Identity::named(private)?;
     let others = shared.iter().map(String::as_str).chain([EVERYONE]).map(Identity::named);
     let others = others.collect::<io::Result<Vec<_>>>()?;
     let groups = information(&current, TokenGroups)?;
