@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Output;
+use crate::framing::ESCAPE;
+use crate::output::Output;
 
 /// How much of the end of a typed line is looked for. A narrow screen shows no more of it.
 const NEEDLE_CHARACTERS: usize = 12;
@@ -125,7 +126,7 @@ fn is_blank(bytes: &[u8]) -> bool {
     let mut in_sequence = false;
     bytes.iter().all(|&byte| {
         let is_invisible = in_sequence || byte <= b' ';
-        in_sequence = byte == crate::ESCAPE || (in_sequence && !byte.is_ascii_alphabetic());
+        in_sequence = byte == ESCAPE || (in_sequence && !byte.is_ascii_alphabetic());
         is_invisible
     })
 }

@@ -1,8 +1,10 @@
 //! What well-known streams come out as.
 
+use termhost_types::Size;
+
 use crate::framing::MAX_STRING_BYTES;
+use crate::output::Output;
 use crate::properties::{history, output};
-use crate::*;
 
 /// A small terminal after `stream`, with its line feeds as a terminal's driver sends them.
 fn after(stream: &str) -> Output {

@@ -1,6 +1,5 @@
 //! Cuts a text to a budget, keeping its head, its tail and the errors between them.
 
-pub(crate) mod errors;
 mod survey;
 
 use std::ops::Range;
@@ -9,6 +8,7 @@ use termhost_types::{Excerpt, Gap, Origin};
 
 use self::survey::survey;
 use crate::store::{BLOCK_BYTES, PINNED_BLOCKS, View};
+use crate::utf8::whole_characters;
 
 /// The head must lie within what the store pins, wherever in a block it starts.
 const MAX_HEAD_BYTES: u64 = PINNED_BLOCKS / 2 * BLOCK_BYTES;
@@ -113,15 +113,6 @@ fn tidy_head(bytes: &[u8]) -> &str {
 fn tidy_tail(bytes: &[u8]) -> &str {
     let line_end = memchr::memchr(b'\n', bytes).filter(|&at| at < bytes.len() / 4);
     whole_characters(line_end.map_or(bytes, |at| &bytes[at + 1..]))
-}
-
-/// A slice of valid text, without the broken characters at its ends.
-pub(crate) fn whole_characters(bytes: &[u8]) -> &str {
-    let start = bytes.iter().take_while(|&&byte| byte & 0xc0 == 0x80).count();
-    let bytes = &bytes[start..];
-    str::from_utf8(bytes)
-        .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
-        .unwrap_or_default()
 }
 
 #[cfg(test)]

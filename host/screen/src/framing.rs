@@ -1,7 +1,5 @@
 //! Finds where each escape sequence ends, so that one which never does cannot hide other output.
 
-use crate::ESCAPE;
-
 /// Far more than the parameters that any sequence has a use for.
 const MAX_SEQUENCE_BYTES: usize = 256;
 /// Room for an image or a clipboard.
@@ -10,6 +8,7 @@ pub(crate) const MAX_STRING_BYTES: usize = 8 << 20;
 const BELL: u8 = 0x07;
 const CANCEL: u8 = 0x18;
 const SUBSTITUTE: u8 = 0x1a;
+pub(crate) const ESCAPE: u8 = 0x1b;
 const DELETE: u8 = 0x7f;
 
 /// Holds a sequence until it is whole. One that meets the line's end or its limit is given up.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use termhost_types::Pattern;
 
-use crate::Output;
+use crate::output::Output;
 use crate::store::{BLOCK_BYTES, View};
 use crate::transcript::Bookmark;
 

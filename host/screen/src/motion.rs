@@ -1,4 +1,4 @@
-//! Where a movement takes the cursor.
+//! Places on a screen, and where a movement takes the cursor.
 
 use std::ops::Range;
 
@@ -35,6 +35,14 @@ pub(crate) enum Motion {
     ToRow(usize),
     ToColumn(usize),
     To(Point),
+}
+
+/// The part of a row or screen to erase, relative to the cursor.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Erase {
+    After,
+    Before,
+    All,
 }
 
 impl Layout {

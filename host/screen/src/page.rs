@@ -5,8 +5,9 @@ use std::ops::{ControlFlow, Range};
 
 use termhost_types::{Lines, Page, Pattern, Position};
 
-use crate::excerpt::{self, whole_characters};
+use crate::excerpt;
 use crate::store::{BLOCK_BYTES, View};
+use crate::utf8::whole_characters;
 
 const CONTEXT_LINES: usize = 2;
 /// A search shows this much of a long line, around its match.

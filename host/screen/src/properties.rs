@@ -1,6 +1,10 @@
 //! What holds for every stream.
 
-use crate::*;
+use termhost_types::{Excerpt, Size};
+
+use crate::output::Output;
+use crate::row::width_at;
+use crate::surfaces::Surfaces;
 
 pub(crate) fn output(rows: u32, cols: u32) -> Output {
     Output::new(Size::new(rows, cols).unwrap(), std::env::temp_dir())
@@ -182,7 +186,7 @@ fn drawing(random: &mut fastrand::Rng) -> String {
 fn cells(row: &str) -> Vec<String> {
     let mut cells: Vec<String> = Vec::new();
     for character in row.replace('\u{fffd}', "?").chars() {
-        match (character, row::width_at(character, cells.len())) {
+        match (character, width_at(character, cells.len())) {
             ('\t', width) => cells.extend(vec![" ".into(); width]),
             (_, 0) => cells.last_mut().unwrap().push(character),
             (_, width) => cells.extend([character.into(), "".into()].into_iter().take(width)),

@@ -6,8 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use termhost_types::{Screen, Size};
 
+use crate::excerpt;
+use crate::framing::ESCAPE;
 use crate::motion::{Layout, Point};
-use crate::{ESCAPE, excerpt};
 
 /// A vt100 screen that skips the lines which would scroll away before anyone saw them.
 ///

@@ -5,10 +5,9 @@ use std::fmt::Write;
 use termhost_types::Size;
 
 use crate::framing::Piece;
-use crate::motion::{Motion, Point};
+use crate::motion::{Erase, Motion, Point};
 use crate::query;
 use crate::surfaces::Surfaces;
-use crate::window::Erase;
 
 impl Surfaces {
     pub fn take_piece(&mut self, piece: Piece, parser: &mut vte::Parser) {
@@ -27,7 +26,7 @@ impl Surfaces {
     fn control(&mut self, action: char, first: usize, second: usize) -> bool {
         let count = first.max(1);
         let sequence = || format!("\x1b[{first}{action}");
-        match (action, Erase::from_parameter(first)) {
+        match (action, [Erase::After, Erase::Before, Erase::All].get(first).copied()) {
             ('A', _) => self.move_cursor(Motion::Up(count)),
             ('B' | 'e', _) => self.move_cursor(Motion::Down(count)),
             ('C' | 'a', _) => self.move_cursor(Motion::Right(count)),

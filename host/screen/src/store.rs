@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::excerpt::errors::{self, JUDGED_BYTES};
+use crate::errors::{self, JUDGED_BYTES};
 
 pub(crate) const BLOCK_BYTES: u64 = 64 * 1024;
 /// 72 MiB, which is the promised 64 MB with room for the lines that it cuts through.

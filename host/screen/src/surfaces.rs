@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use crate::ESCAPE;
+use termhost_types::Size;
+
+use crate::framing::ESCAPE;
 use crate::modes::Modes;
-use crate::motion::{Motion, Point};
+use crate::motion::{Erase, Motion, Point};
 use crate::row::width_at;
 use crate::screen::LazyScreen;
+use crate::store::Store;
 use crate::transcript::Transcript;
-use crate::window::{Erase, Window};
+use crate::window::Window;
 
 const BACKSPACE: u8 = 0x08;
 const SHIFT_OUT: u8 = 0x0e;
@@ -26,7 +29,8 @@ pub(crate) struct Surfaces {
 }
 
 impl Surfaces {
-    pub fn new(screen: LazyScreen, transcript: Transcript) -> Self {
+    pub fn new(size: Size, store: Store) -> Self {
+        let (screen, transcript) = (LazyScreen::new(size), Transcript::new(size, store));
         let (modes, answers) = Default::default();
         Self { screen, transcript, modes, answers, last_character: None }
     }

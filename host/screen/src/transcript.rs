@@ -49,10 +49,6 @@ impl Transcript {
         view
     }
 
-    pub fn resize(&mut self, size: Size) {
-        self.window.resize(size);
-    }
-
     /// Puts all output so far out of the cursor's reach. The cursor is on `screen_row`.
     pub fn seal(&mut self, screen_row: u16) {
         if self.window.seal(screen_row.into()) {

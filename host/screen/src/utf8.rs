@@ -1,4 +1,4 @@
-//! Decodes a stream whose characters may be split between reads.
+//! Text whose characters may be split, between reads or by a cut.
 
 /// Turns bytes into text, with U+FFFD for what is not UTF-8.
 #[derive(Default)]
@@ -39,4 +39,13 @@ impl Utf8Stream {
     pub fn is_incomplete(&self) -> bool {
         !self.incomplete.is_empty()
     }
+}
+
+/// A slice of valid text, without the broken characters at its ends.
+pub(crate) fn whole_characters(bytes: &[u8]) -> &str {
+    let start = bytes.iter().take_while(|&&byte| byte & 0xc0 == 0x80).count();
+    let bytes = &bytes[start..];
+    str::from_utf8(bytes)
+        .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
+        .unwrap_or_default()
 }

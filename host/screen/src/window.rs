@@ -5,12 +5,11 @@ mod drawing;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-pub(crate) use drawing::Erase;
+use termhost_types::Size;
 
-use crate::motion::{Layout, Point};
+use crate::motion::{Erase, Layout, Point};
 use crate::row::Row;
 use crate::store::Store;
-use termhost_types::Size;
 
 /// Rows that wrap and scroll as the screen's do, so that a redraw lands where it is meant to.
 /// A row that scrolls out of reach goes to the store, where wrapped rows are one line again.

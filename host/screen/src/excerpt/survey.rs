@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use termhost_types::ErrorLine;
 
-use super::errors::{self, JUDGED_BYTES, SHOWN_BYTES};
+use crate::errors::{self, JUDGED_BYTES, SHOWN_BYTES};
 use crate::store::{View, count_lines};
 
 /// Past this many error lines, the rest are only counted.

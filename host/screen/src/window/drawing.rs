@@ -2,25 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Point, Window, store_row};
+use super::{Window, store_row};
+use crate::motion::{Erase, Point};
 use crate::row::width_at;
 
 /// Marks of no width would otherwise let one row grow without end.
 const MAX_ROW_BYTES: usize = 16 * 1024;
-
-/// The part of a row or screen to erase, relative to the cursor.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Erase {
-    After,
-    Before,
-    All,
-}
-
-impl Erase {
-    pub fn from_parameter(parameter: usize) -> Option<Self> {
-        [Self::After, Self::Before, Self::All].get(parameter).copied()
-    }
-}
 
 impl Window {
     pub fn move_to(&mut self, point: Point) {

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 use termhost_types::ErrorLine;
 
-use super::whole_characters;
+use crate::utf8::whole_characters;
 
 /// Only this much of a line is judged. What lies further in is data, such as minified code.
 pub const JUDGED_BYTES: usize = 1024;
@@ -99,7 +99,7 @@ pub fn error_lines(text: &str) -> impl Iterator<Item = ErrorLine> {
     })
 }
 
-pub(super) fn error_line(number: u64, line: &[u8]) -> ErrorLine {
+pub fn error_line(number: u64, line: &[u8]) -> ErrorLine {
     let start = whole_characters(&line[..line.len().min(SHOWN_BYTES)]);
     ErrorLine { number, text: [start, if line.len() > SHOWN_BYTES { "…" } else { "" }].concat() }
 }
@@ -109,7 +109,7 @@ mod tests {
     use super::*;
 
     /// Lines that start with `!` report errors.
-    const SAMPLES: &str = include_str!("samples.txt");
+    const SAMPLES: &str = include_str!("error_samples.txt");
 
     #[test]
     fn errors_are_told_from_lines_that_only_mention_one() {
