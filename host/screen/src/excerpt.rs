@@ -19,18 +19,33 @@ const MAX_SHOWN_ERRORS: usize = 10_000;
 const MAX_ALIKE_ERRORS: usize = 20;
 
 pub(crate) fn of_text(text: String, max_bytes: usize) -> Excerpt {
-    if text.len() <= max_bytes {
-        return Excerpt { head: text, ..Excerpt::default() };
-    }
-    let head = tidy_head(&text.as_bytes()[..max_bytes / 2]);
-    let tail = tidy_tail(&text.as_bytes()[text.len() - (max_bytes - head.len())..]);
-    let gap = Gap { bytes: (text.len() - head.len() - tail.len()) as u64, lines: None };
-    Excerpt { head: head.into(), gap: Some(gap), tail: tail.into(), ..Excerpt::default() }
+    let all = 0..text.len() as u64;
+    cut(&View::of(text), &[all], max_bytes as u64, u64::MAX)
 }
 
-/// Joins `parts` of the history. What the history no longer holds falls into the gap.
+/// Joins `parts` of the history, and says which lines and errors they hold.
 pub(crate) fn of_history(view: &View, parts: &[Range<u64>], max_bytes: usize) -> Excerpt {
-    let (total, budget) = (length(parts), max_bytes as u64);
+    let Excerpt { head, gap, tail, .. } = cut(view, parts, max_bytes as u64, MAX_HEAD_BYTES);
+    let (total, head_end) = (length(parts), head.len() as u64);
+    let tail_start = head_end + gap.as_ref().map_or(0, |gap| gap.bytes);
+    let omitted = slice(parts, head_end..tail_start);
+    let shown = [slice(parts, 0..head_end), slice(parts, tail_start..total)].concat();
+    let (omitted_errors, omitted_error_count) =
+        survey(view, &omitted, MAX_OMITTED_ERRORS, MAX_ALIKE_ERRORS);
+    let origin = Origin {
+        lines: line_range(view, parts),
+        oldest_line: view.oldest_line(),
+        omitted_errors,
+        omitted_error_count,
+        shown_errors: survey(view, &shown, MAX_SHOWN_ERRORS, usize::MAX).0,
+    };
+    let gap = gap.map(|gap| Gap { lines: line_range(view, &omitted), ..gap });
+    Excerpt { head, gap, tail, origin: Some(origin), not_utf8: false }
+}
+
+/// Keeps both ends of `parts`. What `view` no longer holds falls into the gap.
+fn cut(view: &View, parts: &[Range<u64>], budget: u64, max_head_bytes: u64) -> Excerpt {
+    let total = length(parts);
     let read = |parts: &[Range<u64>]| -> Vec<u8> {
         let mut bytes = Vec::new();
         for part in parts {
@@ -45,40 +60,18 @@ pub(crate) fn of_history(view: &View, parts: &[Range<u64>], max_bytes: usize) ->
     if total <= budget {
         let whole = read(parts);
         if whole.len() as u64 == total {
-            let origin = Some(origin(view, parts, parts, &[]));
-            return Excerpt { head: whole_characters(&whole).into(), origin, ..Excerpt::default() };
+            return Excerpt { head: whole_characters(&whole).into(), ..Excerpt::default() };
         }
     }
-    let head = read(&slice(parts, 0..(budget / 2).min(MAX_HEAD_BYTES)));
+    let head = read(&slice(parts, 0..(budget / 2).min(max_head_bytes)));
     let head = tidy_head(&head);
     let head_bytes = head.len() as u64;
     let kept = parts.iter().map(|part| part.end.saturating_sub(part.start.max(view.start())));
     let tail_bytes = (budget - head_bytes).min(kept.sum()).min(total - head_bytes);
     let tail = read(&slice(parts, total - tail_bytes..total));
     let tail = tidy_tail(&tail);
-
-    let tail_start = total - tail.len() as u64;
-    let left_out = slice(parts, head_bytes..tail_start);
-    let shown = [slice(parts, 0..head_bytes), slice(parts, tail_start..total)].concat();
-    Excerpt {
-        head: head.into(),
-        gap: Some(Gap { bytes: length(&left_out), lines: line_range(view, &left_out) }),
-        tail: tail.into(),
-        origin: Some(origin(view, parts, &shown, &left_out)),
-        not_utf8: false,
-    }
-}
-
-fn origin(view: &View, all: &[Range<u64>], shown: &[Range<u64>], omitted: &[Range<u64>]) -> Origin {
-    let (omitted_errors, omitted_error_count) =
-        survey(view, omitted, MAX_OMITTED_ERRORS, MAX_ALIKE_ERRORS);
-    Origin {
-        lines: line_range(view, all),
-        oldest_line: view.oldest_line(),
-        omitted_errors,
-        omitted_error_count,
-        shown_errors: survey(view, shown, MAX_SHOWN_ERRORS, usize::MAX).0,
-    }
+    let gap = Gap { bytes: total - head_bytes - tail.len() as u64, lines: None };
+    Excerpt { head: head.into(), gap: Some(gap), tail: tail.into(), ..Excerpt::default() }
 }
 
 /// The first and last line that `parts` touch.

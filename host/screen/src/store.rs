@@ -168,6 +168,11 @@ impl Store {
 }
 
 impl View {
+    /// A text that is all in memory.
+    pub(crate) fn of(text: String) -> Self {
+        Self { tail: text.into(), ..Self::default() }
+    }
+
     pub(crate) fn len(&self) -> u64 {
         self.tail_start + self.tail.len() as u64
     }
