@@ -1,6 +1,7 @@
 //! All that is needed to start a shell.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -23,4 +24,11 @@ pub struct Plan {
     pub links: Vec<(PathBuf, PathBuf)>,
     /// Removed when the terminal ends, even if the host was killed.
     pub private_folder: PathBuf,
+}
+
+impl Plan {
+    pub(crate) fn cannot_run(&self, error: &io::Error) -> io::Error {
+        let (program, cwd) = (self.program.display(), self.cwd.display());
+        io::Error::other(format!("cannot run {program} in {cwd}: {error}"))
+    }
 }

@@ -1,8 +1,11 @@
 //! The processes of one terminal: all that descends from its keeper, which adopts orphans.
 
+use std::process::Child;
+
+use super::orphans::end_keeper;
 use super::process::{Process, descendants, living_descendants};
 use crate::plan::Plan;
-use crate::unix::Glimpse;
+use crate::posix::guess::Glimpse;
 
 pub struct Family {
     keeper: u32,
@@ -20,6 +23,11 @@ impl Family {
     /// Parents come before their children.
     pub fn glimpses(&self) -> Vec<Glimpse> {
         descendants(self.keeper).into_iter().filter(Process::is_alive).map(glimpse).collect()
+    }
+
+    /// Ends the keeper too. Returns whether every process is gone.
+    pub fn end(&self, keeper: &mut Child) -> bool {
+        end_keeper(keeper)
     }
 }
 

@@ -7,15 +7,17 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
 use rustix::io::FdFlags;
 use termhost_os::programs::own_program;
 
+use super::process::open_descriptors;
+use crate::helper::{receive, send};
 use crate::plan::Plan;
-use crate::unix::{cannot_run, receive, send, shell_command};
-
-pub(super) const FLAG: &str = "--internal-launcher";
+use crate::posix::close_inherited;
+use crate::posix::shell::{LAUNCHER_FLAG, complaint, shell_command};
 
 /// Runs in the keeper, and returns the shell's process id.
 pub fn launch(plan: &Plan) -> io::Result<u32> {
@@ -33,26 +35,40 @@ pub fn launch(plan: &Plan) -> io::Result<u32> {
             }
             None => Command::new(program_path),
         };
-        command.arg(FLAG).stdin(OwnedFd::from(launchers_end)).stderr(Stdio::piped()).spawn()?
+        command
+            .arg(LAUNCHER_FLAG)
+            .stdin(OwnedFd::from(launchers_end))
+            .stderr(Stdio::piped())
+            .spawn()?
     };
     let shell = send(&link, plan).and_then(|()| receive(&link));
-    let complaint = launcher.wait_with_output()?.stderr;
-    shell.map_err(|error| match String::from_utf8_lossy(&complaint).trim() {
-        "" => error,
-        complaint => io::Error::other(complaint.trim_start_matches("termhost: ")),
-    })
+    let stderr = launcher.wait_with_output()?.stderr;
+    shell.map_err(|error| complaint(&stderr).unwrap_or(error))
 }
 
 /// Runs in the launcher.
-pub(super) fn run() -> io::Result<()> {
+pub fn run() -> io::Result<()> {
     // The descriptor of this program would let the shell reach its file around the confinement.
-    super::close_inherited_descriptors();
+    close_inherited(open_descriptors(std::process::id()));
     let link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let plan: Plan = receive(&link)?;
     if let Some(confinement) = &plan.confinement {
         confinement.enter()?;
     }
+    let mut command = shell_command(&plan)?;
+    // SAFETY: the function makes only system calls that are safe between fork and exec.
+    unsafe { command.pre_exec(reset_reserved_signals) };
     // The keeper waits for it.
-    let shell = shell_command(&plan)?.spawn().map_err(|error| cannot_run(&plan, &error))?.id();
+    let shell = command.spawn().map_err(|error| plan.cannot_run(&error))?.id();
     send(&link, &shell)
+}
+
+/// The C library ignores two signals of its own in what it spawns, and will not reset them.
+fn reset_reserved_signals() -> io::Result<()> {
+    let default_action = [0_u64; 4];
+    for signal in [32, 33] {
+        // SAFETY: all zeros is the default action, in a buffer of the size that the kernel reads.
+        unsafe { libc::syscall(libc::SYS_rt_sigaction, signal, &default_action, 0_usize, 8_usize) };
+    }
+    Ok(())
 }

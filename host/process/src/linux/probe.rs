@@ -14,7 +14,8 @@ use termhost_types::{Foreground, Manner, Reader};
 
 use super::process::{Process, descendants, descriptor_targets, open_descriptors, read};
 use super::syscall::{Activity, activity};
-use crate::unix::{Inputs, is_interactive};
+use crate::posix::guess::Inputs;
+use crate::posix::shell::is_interactive;
 
 /// An event loop ticks more often than this when it is idle; a longer timer is a planned delay.
 const LONG_TIMER: Duration = Duration::from_secs(1);

@@ -1,22 +1,22 @@
 //! The processes of one terminal. Orphans go to launchd, so they are known by other signs:
 //! the shell's session, or a variable that they have inherited.
 
-use std::io;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rustix::process::{Signal, kill_process};
+use rustix::process::Signal;
 
 use super::libproc;
+use crate::patience::retry;
 use crate::plan::Plan;
-use crate::unix::{Glimpse, pid};
+use crate::posix::guess::Glimpse;
+use crate::posix::signal;
 
 pub(super) const MARK: &str = "TERMHOST_TERMINAL";
 const LAUNCHD: u32 = 1;
 const SWEEP_LIMIT: Duration = Duration::from_secs(1);
 
-#[derive(Clone)]
 pub struct Family {
     keeper: u32,
     shell: Option<u32>,
@@ -49,58 +49,17 @@ impl Family {
             || libproc::launch(orphan).is_some_and(|it| it.variables.contains(&self.mark))
     }
 
-    /// Returns whether every process is gone.
-    fn kill(&self) -> bool {
-        let deadline = Instant::now() + SWEEP_LIMIT;
-        loop {
+    /// Ends the keeper too. Returns whether every process is gone.
+    pub fn end(&self, keeper: &mut Child) -> bool {
+        // Until the keeper is waited for, no other process can have its id.
+        let left_nothing = retry(SWEEP_LIMIT, || {
             let living = self.living();
-            if living.is_empty() || Instant::now() > deadline {
-                return living.is_empty();
-            }
-            for process in living.into_iter().filter_map(pid) {
-                let _ = kill_process(process, Signal::KILL);
-            }
-            std::thread::sleep(Duration::from_millis(2));
-        }
-    }
-}
-
-/// A keeper process. Dropping it ends it, and its terminal's processes.
-pub struct Keeper {
-    child: Child,
-    family: Option<Family>,
-    left_nothing: Option<bool>,
-}
-
-impl Keeper {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        Ok(Self { child: command.spawn()?, family: None, left_nothing: None })
-    }
-
-    pub fn pid(&self) -> u32 {
-        self.child.id()
-    }
-
-    /// The processes that it keeps, now that it has started `shell`.
-    pub fn family(&mut self, shell: u32, plan: &Plan) -> Family {
-        self.family.insert(Family::new(self.child.id(), Some(shell), plan)).clone()
-    }
-
-    /// Returns whether every process of the terminal is gone.
-    pub fn finish(&mut self) -> bool {
-        *self.left_nothing.get_or_insert_with(|| {
-            // Until the keeper is waited for, no other process can have its id.
-            let left_nothing = self.family.as_ref().is_none_or(Family::kill);
-            let _ = self.child.kill();
-            let _ = self.child.wait();
-            left_nothing
-        })
-    }
-}
-
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        self.finish();
+            signal(living.iter().copied(), &[Signal::KILL]);
+            living.is_empty()
+        });
+        let _ = keeper.kill();
+        let _ = keeper.wait();
+        left_nothing
     }
 }
 

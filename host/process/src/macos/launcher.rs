@@ -14,10 +14,9 @@ use std::process::{Command, Stdio};
 use termhost_os::programs::own_program;
 
 use super::family::MARK;
+use crate::helper::{receive, send};
 use crate::plan::Plan;
-use crate::unix::{cannot_run, receive, send, shell_command};
-
-pub(super) const FLAG: &str = "--internal-launcher";
+use crate::posix::shell::{LAUNCHER_FLAG, complaint, shell_command};
 
 /// Runs in the keeper, and returns the shell's process id.
 pub fn launch(plan: &Plan) -> io::Result<u32> {
@@ -25,17 +24,15 @@ pub fn launch(plan: &Plan) -> io::Result<u32> {
         Some(confinement) => confinement.launcher(&terminal()?),
         None => Command::new(own_program()?),
     };
-    let mut launcher = command.arg(FLAG).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut launcher =
+        command.arg(LAUNCHER_FLAG).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let pipes = launcher.stdin.take().zip(launcher.stderr.take());
     let (input, mut errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
     let sent = send(input, plan);
     // The pipe closes with nothing in it when the shell takes over.
-    let mut complaint = Vec::new();
-    errors.read_to_end(&mut complaint)?;
-    match String::from_utf8_lossy(&complaint).trim() {
-        "" => sent.map(|()| launcher.id()),
-        complaint => Err(io::Error::other(complaint.trim_start_matches("termhost: "))),
-    }
+    let mut stderr = Vec::new();
+    errors.read_to_end(&mut stderr)?;
+    complaint(&stderr).map_or(sent, Err).map(|()| launcher.id())
 }
 
 /// The device that is the keeper's stdout.
@@ -44,11 +41,11 @@ fn terminal() -> io::Result<PathBuf> {
 }
 
 /// Runs in the launcher, and returns only if the shell cannot.
-pub(super) fn run() -> io::Result<()> {
+pub fn run() -> io::Result<()> {
     let plan: Plan = receive(io::stdin())?;
     // By the time that `exec` fails, stderr is the terminal.
     let mut errors = File::from(io::stderr().as_fd().try_clone_to_owned()?);
     let error = shell_command(&plan)?.env(MARK, &*plan.private_folder.to_string_lossy()).exec();
-    write!(errors, "{}", cannot_run(&plan, &error))?;
+    write!(errors, "{}", plan.cannot_run(&error))?;
     Err(error)
 }

@@ -2,35 +2,27 @@
 
 pub(super) mod ancestry;
 mod family;
-mod launcher;
+pub(super) mod launcher;
 mod libproc;
 mod ports;
 mod probe;
 pub(super) mod tty;
 
-use std::ffi::OsStr;
 use std::io;
+use std::process::{Child, Command};
 
-pub(super) use family::{Family, Keeper};
-pub(super) use launcher::launch;
+pub(super) use family::Family;
 pub use ports::listening_ports;
 pub(super) use probe::Probe;
 pub use probe::program_name;
 
-/// The job of the helper that `flag` starts, other than the keeper.
-pub(super) fn helper(flag: &OsStr) -> Option<fn() -> io::Result<()>> {
-    (flag == launcher::FLAG).then_some(launcher::run)
+pub(super) fn spawn_keeper(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
 }
 
 pub(super) fn become_keeper() -> io::Result<()> {
     // Descriptors are marked close-on-exec only after they are made, so others' may have leaked in.
     let inherited = libproc::descriptors(std::process::id()).into_iter().map(|it| it.proc_fd);
-    for fd in inherited.filter(|&fd| fd > 2) {
-        // SAFETY: nothing in a process that has just started owns such a descriptor.
-        unsafe { libc::close(fd) };
-    }
+    crate::posix::close_inherited(inherited);
     Ok(())
 }
-
-/// The C library reserves none.
-pub(super) fn reset_reserved_signals() {}

@@ -7,7 +7,8 @@ use termhost_types::Foreground;
 
 use super::family::glimpse;
 use super::libproc::{self, Launch, descriptor_record, field};
-use crate::unix::{Inputs, is_interactive};
+use crate::posix::guess::Inputs;
+use crate::posix::shell::is_interactive;
 
 /// From `<sys/proc_info.h>`.
 const PROC_PIDFDVNODEINFO: i32 = 1;

@@ -4,8 +4,6 @@ use std::io;
 use std::net::Shutdown;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::{UnixDatagram, UnixStream};
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -14,18 +12,15 @@ use rustix::event::Timespec;
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
-use termhost_os::programs::own_program;
 use termhost_types::{Delivery, ErrorKind, Foreground, Signal, Size, TtyModes};
 
-use super::guess::Scene;
-use super::keeper::Started;
-use super::system::tty;
-use super::{KEEPER_FLAG, pid, receive, send, system};
+use super::hold::Keeper;
+use crate::helper::{START_LIMIT, Started, receive, send};
 use crate::news::{KeeperNews, Ready};
 use crate::plan::Plan;
-
-/// Only a sandbox that hangs takes this long to start a shell.
-const START_LIMIT: Duration = Duration::from_secs(30);
+use crate::posix::guess::Scene;
+use crate::posix::{self, pid};
+use crate::system::{Family, Probe, tty};
 
 /// Each terminal takes several descriptors, so the host raises its own limit on first use.
 /// Shells get the inherited one back: programs that use `select` cannot take more.
@@ -44,10 +39,9 @@ pub struct Console {
     /// Shows whether input is unread, and keeps the last output from being lost to a hang-up.
     slave: OwnedFd,
     link: UnixStream,
-    keeper: system::Keeper,
-    family: system::Family,
+    keeper: Keeper,
     shell: u32,
-    probe: system::Probe,
+    probe: Probe,
 }
 
 /// Ends a [`Console::wait`] from another thread.
@@ -80,17 +74,14 @@ impl Console {
         termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
 
         let (link, keepers_end) = UnixStream::pair()?;
-        let mut command = Command::new(own_program()?);
-        command.arg0("term-keeper").arg(KEEPER_FLAG).env_clear().current_dir("/");
-        command.stdin(OwnedFd::from(keepers_end)).stdout(slave.try_clone()?);
-        let mut keeper = system::Keeper::spawn(command)?;
+        let mut keeper = Keeper::spawn(plan, keepers_end.into(), slave.try_clone()?)?;
         link.set_read_timeout(Some(START_LIMIT))?;
         send(&link, &(plan, descriptor_limit))?;
         let shell = receive::<Started>(&link)?;
         let shell = shell.map_err(|cause| io::Error::new(io::ErrorKind::Unsupported, cause))?;
-        let probe = system::Probe::new(keeper.pid(), shell, &slave)?;
-        let family = keeper.family(shell, plan);
-        Ok(Self { pty, master, slave, link, keeper, family, shell, probe })
+        let probe = Probe::new(keeper.pid(), shell, &slave)?;
+        keeper.family = Family::new(keeper.pid(), Some(shell), plan);
+        Ok(Self { pty, master, slave, link, keeper, shell, probe })
     }
 
     /// The shell's process id.
@@ -149,7 +140,7 @@ impl Console {
                 shell: self.shell,
                 group,
                 canonical: self.modes().canonical,
-                processes: &|| self.family.glimpses(),
+                processes: &|| self.keeper.family.glimpses(),
                 inputs: &|pid| self.probe.inputs(pid),
             };
             scene.foreground()
@@ -158,7 +149,7 @@ impl Console {
 
     /// Whether anything but the shell is alive.
     pub fn has_programs(&self) -> bool {
-        self.family.living().iter().any(|&process| process != self.shell)
+        self.keeper.family.living().iter().any(|&process| process != self.shell)
     }
 
     /// Process groups tell one command from the next, so there is nothing to note.
@@ -213,7 +204,7 @@ impl Console {
     /// Tells the keeper to end every process.
     pub fn hang_up(&self) {
         let _ = self.link.shutdown(Shutdown::Write);
-        let _ = pid(self.keeper.pid()).map(|keeper| kill_process(keeper, process::Signal::CONT));
+        posix::signal([self.keeper.pid()], &[process::Signal::CONT]);
     }
 
     /// Ends the keeper and all that it left. Returns whether every process is gone.
@@ -223,7 +214,7 @@ impl Console {
 
     /// The other processes in the shell's own group.
     fn shells_companions(&self) -> Vec<u32> {
-        let members = self.family.glimpses().into_iter().filter(|it| it.group == self.shell);
+        let members = self.keeper.family.glimpses().into_iter().filter(|it| it.group == self.shell);
         members.map(|it| it.pid).filter(|&process| process != self.shell).collect()
     }
 

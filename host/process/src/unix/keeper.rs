@@ -12,21 +12,20 @@ use std::time::{Duration, Instant};
 
 use rustix::io::Errno;
 use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitOptions, WaitStatus, getrlimit, kill_process, setrlimit,
+    Pid, Resource, Rlimit, Signal, WaitOptions, WaitStatus, getrlimit, setrlimit,
 };
 use termhost_types::Exit;
 
-use super::{pid, receive, send, system};
+use crate::helper::{Started, receive, send};
 use crate::plan::Plan;
+use crate::posix::{pid, signal};
+use crate::system;
 
 /// How long programs get to clean up after SIGTERM, and then the shell after SIGHUP.
 const PROGRAM_GRACE: Duration = Duration::from_millis(500);
 const SHELL_GRACE: Duration = Duration::from_millis(200);
 /// After this long, what is left cannot be killed: it runs as another user, or hangs in the kernel.
 const KILL_LIMIT: Duration = Duration::from_secs(3);
-
-/// The shell's process id, or why it did not start.
-pub(super) type Started = Result<u32, String>;
 
 pub(super) fn keep() -> io::Result<()> {
     system::become_keeper()?;
@@ -39,16 +38,16 @@ pub(super) fn keep() -> io::Result<()> {
     let link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let (plan, current): (Plan, Option<u64>) = receive(&link)?;
     let _ = setrlimit(Resource::Nofile, Rlimit { current, ..getrlimit(Resource::Nofile) });
-    let started: Started = system::launch(&plan).map_err(|error| error.to_string());
+    let started: Started = system::launcher::launch(&plan).map_err(|error| error.to_string());
     // If the host is gone, the read below says so.
     let _ = send(&link, &started);
 
-    let family = system::Family::new(std::process::id(), started.as_ref().ok().copied(), &plan);
-    let shell = started.ok().and_then(pid);
+    let shell = started.ok();
+    let family = system::Family::new(std::process::id(), shell, &plan);
     let (reaping, all_reaped) = mpsc::channel::<()>();
     let reporter = link.try_clone()?;
     thread::Builder::new().spawn(move || {
-        reap(shell, &reporter);
+        reap(shell.and_then(pid), &reporter);
         drop(reaping);
     })?;
     let _ = io::copy(&mut &link, &mut io::sink());
@@ -70,10 +69,10 @@ fn reap(shell: Option<Pid>, link: &UnixStream) {
 
 fn end_descendants(
     family: &system::Family,
-    shell: Option<Pid>,
+    shell: Option<u32>,
     all_reaped: &Receiver<()>,
 ) -> io::Result<()> {
-    let living = || family.living().into_iter().filter_map(pid);
+    let living = || family.living().into_iter();
     let ended_within = |time| {
         let is_childless = all_reaped.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
         // Where the keeper is no subreaper, orphans outlive its children.
@@ -106,13 +105,6 @@ fn end_descendants(
         patience = Duration::from_millis(2);
     }
     Ok(())
-}
-
-fn signal(processes: impl IntoIterator<Item = Pid>, signals: &[Signal]) {
-    for process in processes {
-        // It may have ended by now.
-        let _ = signals.iter().try_for_each(|&signal| kill_process(process, signal));
-    }
 }
 
 fn exit_of(status: WaitStatus) -> Exit {

@@ -1,7 +1,7 @@
 //! Whether a process runs in a terminal, judged by its ancestors.
 
-use super::KEEPER_FLAG;
-use super::system::ancestry::{bears_mark, first_argument, parent};
+use crate::helper::KEEPER_FLAG;
+use crate::system::ancestry::{bears_mark, first_argument, parent};
 
 /// More ancestors, and fresh starts, than any person's process needs.
 const MAX_STEPS: usize = 4096;

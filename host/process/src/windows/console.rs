@@ -16,14 +16,13 @@ use termhost_types::{Delivery, ErrorKind, Exit, Foreground, Signal, Size, TtyMod
 
 use super::event::{Event, Event as Waker};
 use super::job::Job;
-use super::keeper::{self, Input, Message, Request};
+use super::keeper::{Input, Message, Request};
 use super::{pipes, process};
-use crate::link::{receive, send};
+use crate::helper::{KEEPER_FLAG, START_LIMIT, receive, send};
 use crate::news::{KeeperNews, Ready};
+use crate::patience::retry;
 use crate::plan::Plan;
 
-/// Only a console that hangs takes this long to start a shell.
-const START_LIMIT: Duration = Duration::from_secs(30);
 /// The keeper cannot answer while ConPTY waits for its output to be read.
 const ANSWER_LIMIT: Duration = Duration::from_millis(50);
 /// After this long, what is left hangs in the kernel.
@@ -222,7 +221,7 @@ impl Console {
         let pty = self.pty.take();
         // Closing waits until the last output is read, which is this thread's job.
         let _ = thread::Builder::new().spawn(move || drop(pty));
-        self.job.empties_within(KILL_LIMIT)
+        retry(KILL_LIMIT, || self.job.members().is_empty())
     }
 
     /// Answers ConPTY's opening queries until the keeper is on the console.
@@ -318,7 +317,7 @@ impl Console {
 /// The agent's folder and variables apply only to the shell.
 fn keeper_command(link: [usize; 2]) -> io::Result<CommandBuilder> {
     let mut command = CommandBuilder::new(env::current_exe()?);
-    command.args([keeper::FLAG.into(), std::process::id().to_string()]);
+    command.args([KEEPER_FLAG.into(), std::process::id().to_string()]);
     command.args(link.map(|handle| handle.to_string()));
     command.env_clear();
     if let Some(root) = env::var_os("SystemRoot") {

@@ -3,8 +3,6 @@
 use std::io;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::ptr::{null, null_mut};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use termhost_os::win32::{check, own, size};
 use windows_sys::Win32::System::JobObjects::{
@@ -92,16 +90,5 @@ impl Job {
     pub fn kill_all(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.0.as_raw_handle(), KILLED) };
-    }
-
-    pub fn empties_within(&self, limit: Duration) -> bool {
-        let deadline = Instant::now() + limit;
-        while !self.members().is_empty() {
-            if Instant::now() > deadline {
-                return false;
-            }
-            thread::sleep(Duration::from_millis(2));
-        }
-        true
     }
 }

@@ -23,11 +23,8 @@ use windows_sys::Win32::System::Threading::{GetCurrentProcess, PROCESS_DUP_HANDL
 
 use super::process;
 use super::shell::Shell;
-use crate::link::{receive, send};
+use crate::helper::{Started, receive, send};
 use crate::plan::Plan;
-
-/// Followed by the host's process id, and its handles to the keeper's ends of two pipes.
-pub const FLAG: &str = "--internal-keeper";
 
 const UTF8: u32 = 65001;
 /// ConPTY paints in frames, so the shell's last output comes a little after its end.
@@ -44,8 +41,7 @@ pub enum Request {
 pub enum Message {
     /// The console is up, and the keeper waits for the plan.
     Attached,
-    /// The shell's process id, or why it did not start.
-    Started(Result<u32, String>),
+    Started(Started),
     Saw(Input),
     ShellEnded(i32),
 }
@@ -89,7 +85,8 @@ pub fn keep() -> io::Result<()> {
     Ok(())
 }
 
-/// portable-pty lets a child inherit no handles, so the keeper fetches its own.
+/// portable-pty lets a child inherit no handles, so the keeper fetches its own. After its flag
+/// come the host's process id, and the host's handles to the keeper's ends of two pipes.
 fn take_link() -> io::Result<(File, File)> {
     let numbers = std::env::args_os().skip(2).filter_map(|word| word.to_str()?.parse().ok());
     let [host, requests, messages] = numbers.collect::<Vec<u32>>()[..] else {

@@ -62,10 +62,7 @@ impl Shell {
                 &mut started,
             )
         })
-        .map_err(|error| {
-            let (program, cwd) = (plan.program.display(), plan.cwd.display());
-            io::Error::other(format!("cannot run {program} in {cwd}: {error}"))
-        })?;
+        .map_err(|error| plan.cannot_run(&error))?;
         // SAFETY: both handles are new.
         let (process, _thread) = unsafe { (own(started.hProcess)?, own(started.hThread)?) };
         Ok(Self { pid: started.dwProcessId, process })

@@ -6,7 +6,12 @@ use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
+use nix::sys::signal::SigSet;
+
 use crate::plan::Plan;
+
+/// Starts the helper that takes this step.
+pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 
 /// The shell, as the leader of a session on the terminal that is this process's stdout.
 pub fn shell_command(plan: &Plan) -> io::Result<Command> {
@@ -24,9 +29,11 @@ pub fn shell_command(plan: &Plan) -> io::Result<Command> {
     Ok(command)
 }
 
-pub fn cannot_run(plan: &Plan, error: &io::Error) -> io::Error {
-    let (program, cwd) = (plan.program.display(), plan.cwd.display());
-    io::Error::other(format!("cannot run {program} in {cwd}: {error}"))
+/// The error that a launcher has printed, if any.
+pub fn complaint(stderr: &[u8]) -> Option<io::Error> {
+    let text = String::from_utf8_lossy(stderr);
+    let text = text.trim().trim_start_matches("termhost: ");
+    (!text.is_empty()).then(|| io::Error::other(text))
 }
 
 /// Whether a Bash with this command line takes its commands from the terminal.
@@ -44,16 +51,11 @@ pub fn is_interactive<'a>(command_line: impl Iterator<Item = &'a str>) -> bool {
 
 fn take_terminal() -> io::Result<()> {
     // An ignored or blocked signal is inherited, and would make programs deaf to Ctrl-C.
-    // SAFETY: the default action runs none of this program's code, and the set is initialised.
-    unsafe {
-        for signal in 1..=64 {
-            libc::signal(signal, libc::SIG_DFL);
-        }
-        let mut none = std::mem::zeroed();
-        libc::sigemptyset(&mut none);
-        libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
+    for signal in 1..=64 {
+        // SAFETY: the default action runs none of this program's code.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
-    super::system::reset_reserved_signals();
+    SigSet::empty().thread_set_mask()?;
     rustix::process::setsid()?;
     Ok(rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?)
 }
