@@ -2,14 +2,14 @@
 
 use std::io;
 use std::net::Shutdown;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use portable_pty::{MasterPty, PtyPair, PtySize};
+use nix::pty::{OpenptyResult, openpty};
 use rustix::event::Timespec;
-use rustix::fs::{Mode, OFlags};
+use rustix::io::FdFlags;
 use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
 use termhost_types::{Delivery, ErrorKind, Foreground, Signal, Size, TtyModes};
@@ -34,7 +34,6 @@ static INHERITED_DESCRIPTOR_LIMIT: LazyLock<Option<u64>> = LazyLock::new(|| {
 
 /// A running terminal. Nothing but [`Console::wait`] and [`Console::finish`] blocks.
 pub struct Console {
-    pty: Box<dyn MasterPty + Send>,
     master: OwnedFd,
     /// Shows whether input is unread, and keeps the last output from being lost to a hang-up.
     slave: OwnedFd,
@@ -54,19 +53,15 @@ impl Console {
     /// Returns once the shell runs.
     pub fn start(plan: &Plan, size: Size) -> io::Result<Self> {
         let descriptor_limit = *INHERITED_DESCRIPTOR_LIMIT;
-        let pair = portable_pty::native_pty_system().openpty(pty_size(size));
-        // portable-pty keeps only the text of the error, and "no space" would point to the disk.
-        let cause = io::Error::last_os_error();
-        let PtyPair { master: pty, slave: first_slave } = pair
-            .map_err(|_| io::Error::other(format!("no pseudo-terminal can be opened ({cause})")))?;
-        let (fd, name) = pty.as_raw_fd().zip(pty.tty_name()).ok_or(io::ErrorKind::Unsupported)?;
-        // SAFETY: `pty` owns the descriptor, and outlives this statement.
-        let master = unsafe { BorrowedFd::borrow_raw(fd) }.try_clone_to_owned()?;
+        let OpenptyResult { master, slave } = openpty(None, None).map_err(|errno| {
+            // By itself, "no space" would point to the disk.
+            let cause = io::Error::from(errno);
+            io::Error::other(format!("no pseudo-terminal can be opened ({cause})"))
+        })?;
+        rustix::io::fcntl_setfd(&master, FdFlags::CLOEXEC)?;
+        rustix::io::fcntl_setfd(&slave, FdFlags::CLOEXEC)?;
         rustix::io::ioctl_fionbio(&master, true)?;
-        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let slave = rustix::fs::open(name, flags, Mode::empty())?;
-        // macOS forgets the size of a terminal that nobody has open.
-        drop(first_slave);
+        set_size(&master, size)?;
         let mut modes = termios::tcgetattr(&slave)?;
         // Ctrl-S would freeze the output until a key that nobody knows to press.
         modes.input_modes = (modes.input_modes | InputModes::IUTF8) - InputModes::IXON;
@@ -81,7 +76,7 @@ impl Console {
         let shell = shell.map_err(|cause| io::Error::new(io::ErrorKind::Unsupported, cause))?;
         let probe = Probe::new(keeper.pid(), shell, &slave)?;
         keeper.family = Family::new(keeper.pid(), Some(shell), plan);
-        Ok(Self { pty, master, slave, link, keeper, shell, probe })
+        Ok(Self { master, slave, link, keeper, shell, probe })
     }
 
     /// The shell's process id.
@@ -129,7 +124,7 @@ impl Console {
 
     /// Tells the programs of a new size.
     pub fn resize(&self, size: Size) -> io::Result<()> {
-        self.pty.resize(pty_size(size)).map_err(io::Error::other)
+        set_size(&self.master, size)
     }
 
     /// What the processes in the foreground are doing.
@@ -248,6 +243,10 @@ impl Waker {
     }
 }
 
-fn pty_size(size: Size) -> PtySize {
-    PtySize { rows: size.rows(), cols: size.cols(), pixel_width: 0, pixel_height: 0 }
+fn set_size(master: &OwnedFd, size: Size) -> io::Result<()> {
+    let (ws_row, ws_col) = (size.rows(), size.cols());
+    Ok(termios::tcsetwinsize(
+        master,
+        termios::Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 },
+    )?)
 }
