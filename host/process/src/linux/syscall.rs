@@ -38,55 +38,27 @@ pub(super) fn activity(pid: u32, thread: u32) -> io::Result<Activity> {
         return Ok(Activity::Other);
     };
     let memory = Memory(pid);
-    let (fds, timeout) = match Call::of(number) {
-        Call::Read => return Ok(Activity::Reads(first)),
-        Call::Sleep => return Ok(Activity::Sleeps),
-        Call::Futex if fourth != 0 => return Ok(Activity::TimedLock),
-        Call::Futex | Call::Other => return Ok(Activity::Other),
-        Call::Select => (memory.fd_set(second, first)?, memory.timeout(fifth)?),
-        Call::Poll => (memory.poll_fds(first, second)?, milliseconds(third)),
-        Call::PollPrecisely => (memory.poll_fds(first, second)?, memory.timeout(third)?),
-        Call::Epoll => (epoll_fds(pid, first)?, milliseconds(fourth)),
-        Call::EpollPrecisely => (epoll_fds(pid, first)?, memory.timeout(fourth)?),
+    let (fds, timeout) = match number {
+        libc::SYS_read | libc::SYS_readv | libc::SYS_splice => return Ok(Activity::Reads(first)),
+        // A sleep that was stopped and continued goes on as a restarted call.
+        libc::SYS_nanosleep | libc::SYS_clock_nanosleep | libc::SYS_restart_syscall => {
+            return Ok(Activity::Sleeps);
+        }
+        libc::SYS_futex if fourth != 0 => return Ok(Activity::TimedLock),
+        libc::SYS_pselect6 => (memory.fd_set(second, first)?, memory.timeout(fifth)?),
+        libc::SYS_ppoll => (memory.poll_fds(first, second)?, memory.timeout(third)?),
+        libc::SYS_epoll_pwait => (epoll_fds(pid, first)?, milliseconds(fourth)),
+        libc::SYS_epoll_pwait2 => (epoll_fds(pid, first)?, memory.timeout(fourth)?),
+        // Newer architectures have only the calls above.
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_select => (memory.fd_set(second, first)?, memory.timeout(fifth)?),
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_poll => (memory.poll_fds(first, second)?, milliseconds(third)),
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_epoll_wait => (epoll_fds(pid, first)?, milliseconds(fourth)),
+        _ => return Ok(Activity::Other),
     };
     Ok(Activity::Polls { fds, timeout })
-}
-
-enum Call {
-    Read,
-    Sleep,
-    Futex,
-    Select,
-    Poll,
-    PollPrecisely,
-    Epoll,
-    EpollPrecisely,
-    Other,
-}
-
-impl Call {
-    fn of(number: libc::c_long) -> Self {
-        match number {
-            libc::SYS_read | libc::SYS_readv | libc::SYS_splice => Self::Read,
-            // A sleep that was stopped and continued goes on as a restarted call.
-            libc::SYS_nanosleep | libc::SYS_clock_nanosleep | libc::SYS_restart_syscall => {
-                Self::Sleep
-            }
-            libc::SYS_futex => Self::Futex,
-            libc::SYS_pselect6 => Self::Select,
-            libc::SYS_ppoll => Self::PollPrecisely,
-            libc::SYS_epoll_pwait => Self::Epoll,
-            libc::SYS_epoll_pwait2 => Self::EpollPrecisely,
-            // Newer architectures have only the calls above.
-            #[cfg(target_arch = "x86_64")]
-            libc::SYS_select => Self::Select,
-            #[cfg(target_arch = "x86_64")]
-            libc::SYS_poll => Self::Poll,
-            #[cfg(target_arch = "x86_64")]
-            libc::SYS_epoll_wait => Self::Epoll,
-            _ => Self::Other,
-        }
-    }
 }
 
 /// The memory of a process, where a call's larger arguments are.
