@@ -12,6 +12,7 @@ mod macos;
 mod news;
 mod patience;
 mod plan;
+mod ports;
 #[cfg(unix)]
 mod posix;
 #[cfg(unix)]
@@ -31,7 +32,8 @@ use {windows as family, windows as system};
 pub use family::{Console, Waker, runs_in_terminal};
 pub use news::{KeeperNews, Ready};
 pub use plan::Plan;
-pub use system::{listening_ports, program_name};
+pub use ports::listening_ports;
+pub use system::program_name;
 
 /// Does a helper's job and exits, if this process was started as one; otherwise returns at once.
 ///

@@ -4,7 +4,7 @@ pub(super) mod ancestry;
 mod family;
 pub(super) mod launcher;
 mod orphans;
-mod ports;
+pub(super) mod ports;
 mod probe;
 mod process;
 mod syscall;
@@ -14,7 +14,6 @@ use std::io;
 
 pub(super) use family::Family;
 pub(super) use orphans::spawn_keeper;
-pub use ports::listening_ports;
 pub(super) use probe::Probe;
 pub use process::program_name;
 

@@ -6,8 +6,7 @@ use super::process::{descriptor_targets, read};
 
 const LISTENING: &str = "0A";
 
-/// In ascending order.
-pub fn listening_ports(pids: &[u32]) -> Vec<u16> {
+pub fn listening(pids: &[u32]) -> Vec<u16> {
     let targets = pids.iter().flat_map(|&pid| descriptor_targets(pid));
     let inode = |target: &str| Some(target.strip_prefix("socket:[")?.strip_suffix(']')?.to_owned());
     let sockets: HashSet<String> = targets.filter_map(|target| inode(target.to_str()?)).collect();
@@ -21,9 +20,5 @@ pub fn listening_ports(pids: &[u32]) -> Vec<u16> {
         let is_ours = *fields.get(3)? == LISTENING && sockets.contains(*fields.get(9)?);
         u16::from_str_radix(fields[1].rsplit(':').next()?, 16).ok().filter(|_| is_ours)
     };
-    let mut ports: Vec<u16> =
-        tables.iter().flat_map(|table| table.lines()).filter_map(port).collect();
-    ports.sort_unstable();
-    ports.dedup();
-    ports
+    tables.iter().flat_map(|table| table.lines()).filter_map(port).collect()
 }

@@ -1,4 +1,6 @@
 //! The process tree, as `/proc` shows it.
+//!
+//! Each look reads it, and the `procfs` crate makes several more system calls for each entry.
 
 use std::fs::{self, File};
 use std::io::{self, Read};

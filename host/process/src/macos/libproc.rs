@@ -1,4 +1,6 @@
 //! Safe calls of libproc and sysctl. A process that has gone, or is hidden, gives nothing.
+//!
+//! The `libproc` crate lacks the short record, vnodes and arguments, and its build needs libclang.
 
 use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;

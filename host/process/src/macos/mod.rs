@@ -4,7 +4,7 @@ pub(super) mod ancestry;
 mod family;
 pub(super) mod launcher;
 mod libproc;
-mod ports;
+pub(super) mod ports;
 mod probe;
 pub(super) mod tty;
 
@@ -12,7 +12,6 @@ use std::io;
 use std::process::{Child, Command};
 
 pub(super) use family::Family;
-pub use ports::listening_ports;
 pub(super) use probe::Probe;
 pub use probe::program_name;
 

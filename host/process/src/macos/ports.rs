@@ -11,12 +11,8 @@ const KIND: usize = 256;
 const LOCAL_PORT: usize = 268;
 const STATE: usize = 344;
 
-/// In ascending order.
-pub fn listening_ports(pids: &[u32]) -> Vec<u16> {
-    let mut ports: Vec<u16> = pids.iter().flat_map(|&pid| ports_of(pid)).collect();
-    ports.sort_unstable();
-    ports.dedup();
-    ports
+pub fn listening(pids: &[u32]) -> Vec<u16> {
+    pids.iter().flat_map(|&pid| ports_of(pid)).collect()
 }
 
 fn ports_of(pid: u32) -> impl Iterator<Item = u16> {
@@ -28,14 +24,4 @@ fn ports_of(pid: u32) -> impl Iterator<Item = u16> {
         let listens = number(KIND)? == SOCKINFO_TCP && number(STATE)? == TSI_S_LISTEN;
         u16::try_from(number(LOCAL_PORT)?).ok().map(u16::from_be).filter(|_| listens)
     })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_listener_is_found() {
-        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let port = listener.local_addr().unwrap().port();
-        assert!(super::listening_ports(&[std::process::id()]).contains(&port));
-    }
 }

@@ -6,13 +6,12 @@ mod event;
 mod job;
 mod keeper;
 mod pipes;
-mod ports;
+pub(super) mod ports;
 mod process;
 mod shell;
 
 pub use console::Console;
 pub use event::Event as Waker;
-pub use ports::listening_ports;
 pub use process::program_name;
 
 use crate::helper::{Helper, KEEPER_FLAG};

@@ -17,12 +17,8 @@ const LAYOUTS: [(u16, usize, usize, usize); 2] = [
     (AF_INET6, size_of::<Row6>(), offset_of!(Row6, dwLocalPort), offset_of!(Row6, dwOwningPid)),
 ];
 
-/// In ascending order.
-pub fn listening_ports(pids: &[u32]) -> Vec<u16> {
+pub fn listening(pids: &[u32]) -> Vec<u16> {
     let mut ports = Vec::new();
-    if pids.is_empty() {
-        return ports;
-    }
     for (family, row_size, port, pid) in LAYOUTS {
         let table = listeners(family);
         let Some((&count, rows)) = table.split_first() else { continue };
@@ -30,8 +26,6 @@ pub fn listening_ports(pids: &[u32]) -> Vec<u16> {
         let ours = rows.filter(|row| pids.contains(&row[pid / WORD]));
         ports.extend(ours.map(|row| u16::from_be(row[port / WORD] as u16)));
     }
-    ports.sort_unstable();
-    ports.dedup();
     ports
 }
 
