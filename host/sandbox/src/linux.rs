@@ -53,11 +53,11 @@ impl Confinement {
         }
     }
 
-    /// The command that the launcher must run under, if any.
-    pub fn wrapper(&self) -> Option<Command> {
+    /// The command that runs `launcher`, which must then [`enter`](Self::enter).
+    pub fn launcher(&self, launcher: &str) -> Command {
         match &self.backend {
-            Backend::Bubblewrap(program) => Some(bubblewrap::command(program, &self.policy)),
-            Backend::Landlock => None,
+            Backend::Bubblewrap(program) => bubblewrap::command(program, &self.policy, launcher),
+            Backend::Landlock => Command::new(launcher),
         }
     }
 

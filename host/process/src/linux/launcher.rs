@@ -25,22 +25,15 @@ pub fn launch(plan: &Plan) -> io::Result<u32> {
     let program = File::open(own_program()?)?;
     rustix::io::fcntl_setfd(&program, FdFlags::empty())?;
     let program_path = format!("/proc/self/fd/{}", program.as_raw_fd());
-    let wrapper = plan.confinement.as_ref().and_then(|confinement| confinement.wrapper());
-    let (link, launchers_end) = UnixStream::pair()?;
-    let launcher = {
-        let mut command = match wrapper {
-            Some(mut wrapper) => {
-                wrapper.arg(program_path);
-                wrapper
-            }
-            None => Command::new(program_path),
-        };
-        command
-            .arg(LAUNCHER_FLAG)
-            .stdin(OwnedFd::from(launchers_end))
-            .stderr(Stdio::piped())
-            .spawn()?
+    let mut command = match &plan.confinement {
+        Some(confinement) => confinement.launcher(&program_path),
+        None => Command::new(program_path),
     };
+    let (link, launchers_end) = UnixStream::pair()?;
+    command.arg(LAUNCHER_FLAG).stdin(OwnedFd::from(launchers_end)).stderr(Stdio::piped());
+    let launcher = command.spawn()?;
+    // Its copy of the launcher's end would hide the launcher's death.
+    drop(command);
     let shell = send(&link, plan).and_then(|()| receive(&link));
     let stderr = launcher.wait_with_output()?.stderr;
     shell.map_err(|error| complaint(&stderr).unwrap_or(error))

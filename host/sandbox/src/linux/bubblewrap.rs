@@ -40,8 +40,8 @@ fn try_out(program: &Path) -> Result<(), String> {
     }
 }
 
-/// A command that lacks only the program to confine. Later mounts cover earlier ones.
-pub(super) fn command(program: &Path, policy: &Policy) -> Command {
+/// The command that runs `confined`. Later mounts cover earlier ones.
+pub(super) fn command(program: &Path, policy: &Policy, confined: &str) -> Command {
     let mut command = Command::new(program);
     let mount = |command: &mut Command, how: &str, path: &Path| {
         command.arg(how).args([path, path]);
@@ -77,7 +77,7 @@ pub(super) fn command(program: &Path, policy: &Policy) -> Command {
             (Access::Deny, _) => _ = command.arg("--tmpfs").arg(path).arg("--remount-ro").arg(path),
         }
     }
-    command.args(["--remount-ro", "/dev", "--"]);
+    command.args(["--remount-ro", "/dev", "--", confined]);
     command
 }
 
