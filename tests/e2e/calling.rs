@@ -259,17 +259,20 @@ fn an_input_file_reads_the_same_however_it_was_saved() {
     let plain = "{\n  // A comment\n  \"name\": \"café\",\n}\n";
     let windows = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    let saved: [Vec<u8>; 5] = [
+    let saved: [Vec<u8>; 4] = [
         windows.clone().into(),
         plain.replace('\n', "\r").into(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(plain, u16::to_le_bytes),
     ];
     for bytes in saved {
         scene.file("input.json", bytes);
         let opened = call(&scene, "terminal_open --json --input-file input.json");
         assert_eq!(opened.output()["name"], "café");
+    }
+    for unmarked in [u16::to_le_bytes, u16::to_be_bytes] {
+        scene.file("input.json", utf16(plain, unmarked));
+        call(&scene, "terminal_open --input-file input.json").says(2, "save it as UTF-8");
     }
     for path in ["-", "/dev/stdin"] {
         pipe(&scene, &format!("terminal_open --input-file {path}"), plain).says(0, "café");

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -26,36 +26,29 @@ pub fn read_up_to(source: impl Read, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads UTF-8, or the UTF-16 that Windows PowerShell writes.
+/// Reads UTF-8, or the UTF-16 with a byte order mark that Windows PowerShell writes.
 pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    // A byte order mark wins. Where there is none, the zero byte of an ASCII character shows the order.
-    let unmarked = match bytes[..] {
-        [1..=0x7f, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, encoding, is_malformed) = unmarked.decode(&bytes);
-    if encoding == UTF_8 {
-        utf8(bytes)
-    } else if is_malformed || text.contains('\0') {
-        Err(invalid("it is neither UTF-8 nor UTF-16; convert it to UTF-8".into()))
-    } else {
-        Ok(text.into_owned())
+    let (text, _, is_malformed) = UTF_8.decode(&bytes);
+    // No text holds a NUL, and UTF-16 that has no mark is full of them.
+    match text.find(|it| it == '\0' || (is_malformed && it == char::REPLACEMENT_CHARACTER)) {
+        Some(at) => Err(not_utf8(&text.as_bytes()[..at])),
+        None => Ok(text.into_owned()),
     }
 }
 
-/// Reads UTF-8 alone. An error gives the line.
+/// Reads UTF-8 alone, and exactly.
 pub fn utf8(bytes: Vec<u8>) -> io::Result<String> {
-    String::from_utf8(bytes).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = valid.split(|&byte| byte == b'\n').count();
-        invalid(format!("line {line} is not UTF-8; convert it to that encoding"))
-    })
+    String::from_utf8(bytes).map_err(|it| not_utf8(&it.as_bytes()[..it.utf8_error().valid_up_to()]))
 }
 
 /// Drops what only tells which editor saved the file.
 pub fn normalise(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn not_utf8(before: &[u8]) -> io::Error {
+    let line = before.split(|&byte| byte == b'\n').count();
+    invalid(format!("line {line} is not UTF-8 text; save it as UTF-8"))
 }
 
 fn invalid(message: String) -> io::Error {
@@ -77,8 +70,6 @@ mod tests {
             plain.replace('\n', "\r").into_bytes(),
             utf16(&windows, u16::to_le_bytes),
             utf16(&windows, u16::to_be_bytes),
-            utf16(plain, u16::to_le_bytes),
-            utf16(plain, u16::to_be_bytes),
         ] {
             assert_eq!(normalise(&decode(bytes).unwrap()), plain);
         }
@@ -92,7 +83,9 @@ mod tests {
             assert!(error.to_string().starts_with(expected), "{error}");
         }
         check(&b"a = 1\nb = 'caf\xe9'"[..], "line 2 is not UTF-8");
-        check(&b"\xff\xfea\0b"[..], "it is neither UTF-8 nor UTF-16");
+        for bytes in [&b"\xff\xfea\0b"[..], b"a\0\n\0", b"\0a\0\n", b"\xff\xfe\0\0a\0\0\0"] {
+            check(bytes, "line 1 is not UTF-8 text; save it as UTF-8");
+        }
         check(io::repeat(b' '), "it is over the limit of 1 MiB");
     }
 }
