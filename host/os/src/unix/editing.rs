@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use rustix::termios::{self, OptionalActions, Termios};
 
-const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
+/// Turns bracketed paste off, and ends the line.
+const FAREWELL: &[u8] = b"\x1b[?2004l\n";
 
 /// The terminal's modes, from before the editor changed them.
 pub struct SavedModes(Option<Termios>);
@@ -20,13 +21,10 @@ impl SavedModes {
         let Some(modes) = &self.0 else { return };
         // These fail only on a terminal that is gone.
         let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
-        let end_line = |screen: &mut dyn Write| {
-            let _ = screen.write_all(&[BRACKETED_PASTE_OFF, b"\n"].concat());
-        };
         if io::stdout().is_terminal() {
-            end_line(&mut io::stdout());
+            let _ = io::stdout().write_all(FAREWELL);
         } else if let Ok(mut screen) = std::fs::File::options().write(true).open("/dev/tty") {
-            end_line(&mut screen);
+            let _ = screen.write_all(FAREWELL);
         }
     }
 }

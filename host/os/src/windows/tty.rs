@@ -9,6 +9,8 @@ use windows_sys::Win32::System::Console::{
     ReadConsoleInputW,
 };
 
+use super::win32::check;
+
 /// A console's own line editing cannot be cancelled, so keys are looked for this often.
 const KEY_PERIOD: Duration = Duration::from_millis(20);
 const BACKSPACE: u16 = 0x08;
@@ -63,8 +65,4 @@ fn waiting_key() -> io::Result<Option<u16>> {
 
 fn echo(text: &str) -> io::Result<()> {
     io::stderr().write_all(text.as_bytes())
-}
-
-fn check(success: i32) -> io::Result<()> {
-    if success == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
