@@ -1,11 +1,11 @@
 //! A tool as its plugin describes it.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde_json::{Map, Value, json};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use termhost_types::{Failure, quoted};
 
 use crate::arguments::Arguments;
@@ -15,7 +15,8 @@ const MAX_TOOLS: usize = 128;
 const MAX_ARGUMENTS_BYTES: usize = 32 << 20;
 
 /// A tool that an agent can call. It serializes as its plugin described it, which loses nothing.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(try_from = "Description", into = "Description")]
 pub struct Tool {
     /// What calls name it by.
     pub name: String,
@@ -29,21 +30,13 @@ pub struct Tool {
     pub read_only: bool,
     /// Checks a call's arguments, as the runtime will.
     pub arguments: Arc<Arguments>,
-    described: Arc<Value>,
-    without_person: WithoutPerson,
-}
-
-/// What is offered of a tool on a host that admits no person.
-#[derive(Debug, Clone)]
-enum WithoutPerson {
-    All,
-    /// The tool, less its arguments marked `x-person`.
-    Part(Arc<Tool>),
-    Nothing,
+    described: Arc<Description>,
+    /// The tool less its arguments marked `x-person`, if it has any.
+    without_person: Option<Arc<Tool>>,
 }
 
 /// One item of what a guest's `describe` returns.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Description {
     name: String,
@@ -72,15 +65,33 @@ impl PartialEq for Tool {
     }
 }
 
-impl Serialize for Tool {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.described.as_ref().serialize(serializer)
+impl From<Tool> for Description {
+    fn from(tool: Tool) -> Self {
+        Arc::unwrap_or_clone(tool.described)
     }
 }
 
-impl<'de> Deserialize<'de> for Tool {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Description::deserialize(deserializer)?).map_err(de::Error::custom)
+impl TryFrom<Description> for Tool {
+    type Error = anyhow::Error;
+
+    fn try_from(described: Description) -> Result<Self> {
+        let Description { name, title, description, input_schema, read_only, .. } = &described;
+        let arguments = Arguments::parse(input_schema.as_ref().unwrap_or(&Value::Null))
+            .with_context(|| format!("the inputSchema of {name} cannot be used"))?;
+        Ok(Self {
+            name: name.clone(),
+            title: title.as_ref().unwrap_or(name).clone(),
+            description: description.clone(),
+            input_schema: arguments.render(),
+            read_only: read_only.unwrap_or(false),
+            arguments: Arc::new(arguments),
+            without_person: described
+                .without_person()
+                .map(Self::try_from)
+                .transpose()?
+                .map(Arc::new),
+            described: Arc::new(described),
+        })
     }
 }
 
@@ -91,47 +102,23 @@ impl Tool {
         let descriptions: Vec<Description> =
             serde_json::from_str(json).context("its tools' descriptions are malformed")?;
         ensure!(descriptions.len() <= MAX_TOOLS, "it has more than {MAX_TOOLS} tools");
-        let mut names = HashSet::new();
-        for Description { name, .. } in &descriptions {
-            ensure!(
-                is_name(name),
-                "a tool's name is 1 to 64 letters, digits, _ and -: {}",
-                quoted(name)
-            );
-            ensure!(names.insert(name), "it has two tools named {name}");
+        let names = || descriptions.iter().map(|it| &it.name);
+        if let Some(name) = names().find(|name| !is_name(name)) {
+            bail!("a tool's name is 1 to 64 letters, digits, _ and -: {}", quoted(name));
         }
-        descriptions.into_iter().map(Self::new).collect()
-    }
-
-    fn new(description: Description) -> Result<Self> {
-        let described = Arc::new(json!(description));
-        let without_person = match description.without_person() {
-            _ if description.needs_person == Some(true) => WithoutPerson::Nothing,
-            Some(part) => WithoutPerson::Part(Arc::new(Self::new(part)?)),
-            None => WithoutPerson::All,
-        };
-        let Description { name, title, description, input_schema, read_only, .. } = description;
-        let arguments = Arguments::parse(&input_schema.unwrap_or_default())
-            .with_context(|| format!("the inputSchema of {name} cannot be used"))?;
-        Ok(Self {
-            title: title.unwrap_or_else(|| name.clone()),
-            name,
-            description,
-            input_schema: arguments.render(),
-            read_only: read_only.unwrap_or(false),
-            arguments: Arc::new(arguments),
-            described,
-            without_person,
-        })
+        if let Some(name) = names().duplicates().next() {
+            bail!("it has two tools named {name}");
+        }
+        descriptions.into_iter().map(Self::try_from).collect()
     }
 
     /// What a host offers of it, given whether that host admits a person.
     pub fn offered(&self, person: bool) -> Option<&Self> {
-        match &self.without_person {
-            WithoutPerson::Part(part) if !person => Some(part),
-            WithoutPerson::Nothing if !person => None,
-            _ => Some(self),
+        if person {
+            return Some(self);
         }
+        let offered = self.without_person.as_deref().unwrap_or(self);
+        (self.described.needs_person != Some(true)).then_some(offered)
     }
 
     /// Makes `arguments` fit the schema. Returns them, and the JSON that the guest gets.
@@ -156,7 +143,7 @@ pub fn is_name(text: &str) -> bool {
 
 /// The refusal of `name`, which is not one of `tools`.
 pub fn no_tool(name: &str, tools: &[Tool]) -> Failure {
-    let others = match Vec::from_iter(tools.iter().map(|tool| &*tool.name)).join(", ") {
+    let others = match tools.iter().map(|tool| &tool.name).join(", ") {
         names if names.is_empty() => "the user has turned every plugin off".to_owned(),
         names => format!("the tools are {names}"),
     };

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+use regex::Regex;
 use serde_json::{Map, Number, Value};
 
-use super::shape::{Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text};
+use super::shape::{Bound, Choice, Kind, Length, Object, Property, Schema};
 
 /// The error names the argument, what it must be and what it was.
 type Result<T> = std::result::Result<T, String>;
@@ -19,10 +21,10 @@ fn coerce(schema: &Schema, value: Value, path: Path) -> Result<Value> {
         _ if value.is_null() && schema.nullable => Ok(value),
         Kind::Any => Ok(value),
         Kind::Boolean => boolean(&value).ok_or_else(|| wrong(path, "true or false", &value)),
-        Kind::Number(numeric) => number(numeric, &value, path),
-        Kind::Text(schema) => text(schema, value, path),
+        Kind::Number { whole, bounds } => number(*whole, bounds, &value, path),
+        Kind::Text { length, pattern } => text(*length, pattern.as_ref(), value, path),
         Kind::Choice(schema) => choice(schema, &value, path),
-        Kind::List(schema) => list(schema, value, path),
+        Kind::List { length, items } => list(*length, items, value, path),
         Kind::Object(schema) => object(schema, value, path).map(Value::Object),
         Kind::Either(options) => either(options, &value, path),
     }
@@ -36,21 +38,14 @@ fn boolean(value: &Value) -> Option<Value> {
     }
 }
 
-fn number(schema: &Numeric, value: &Value, path: Path) -> Result<Value> {
+fn number(is_whole: bool, bounds: &[Bound], value: &Value, path: Path) -> Result<Value> {
     let parsed = parse_number(value);
-    let number = if schema.whole { parsed.and_then(whole) } else { parsed };
-    let expected = if schema.whole { "a whole number" } else { "a number" };
+    let number = if is_whole { parsed.and_then(whole) } else { parsed };
+    let expected = if is_whole { "a whole number" } else { "a number" };
     let number = number.ok_or_else(|| wrong(path, expected, value))?;
-    for bound in &schema.bounds {
-        let (given, limit) = (number.as_f64(), bound.limit.as_f64());
-        let (holds, words) = match bound.relation {
-            Relation::AtLeast => (given >= limit, "at least"),
-            Relation::Above => (given > limit, "more than"),
-            Relation::AtMost => (given <= limit, "at most"),
-            Relation::Below => (given < limit, "less than"),
-        };
-        if !holds {
-            return Err(wrong(path, &format!("{words} {}", bound.limit), value));
+    for Bound { relation, limit, .. } in bounds {
+        if !number.as_f64().partial_cmp(&limit.as_f64()).is_some_and(relation.holds) {
+            return Err(wrong(path, &format!("{} {limit}", relation.words), value));
         }
     }
     Ok(number.into())
@@ -72,13 +67,13 @@ fn whole(number: Number) -> Option<Number> {
     Number::from_i128(float as i128)
 }
 
-fn text(schema: &Text, value: Value, path: Path) -> Result<Value> {
+fn text(length: Length, pattern: Option<&Regex>, value: Value, path: Path) -> Result<Value> {
     let text = match value {
         Value::String(text) => text,
         other => spelling(&other).ok_or_else(|| wrong(path, "a string", &other))?,
     };
-    check_length(schema.length, text.chars().count(), "characters", path)?;
-    match &schema.pattern {
+    check_length(length, text.chars().count(), "characters", path)?;
+    match pattern {
         Some(pattern) if !pattern.is_match(&text) => {
             Err(wrong(path, &format!("a match for {pattern}"), &text.into()))
         }
@@ -91,7 +86,7 @@ fn choice(schema: &Choice, value: &Value, path: Path) -> Result<Value> {
     exact.or_else(|| respelt(schema, value)).cloned().ok_or_else(|| {
         let names = schema.values.iter().map(|it| spelling(it).unwrap_or_else(|| it.to_string()));
         let lead = if schema.values.len() == 1 { "" } else { "one of " };
-        wrong(path, &format!("{lead}{}", Vec::from_iter(names).join(", ")), value)
+        wrong(path, &format!("{lead}{}", names.format(", ")), value)
     })
 }
 
@@ -108,7 +103,7 @@ fn respelt<'a>(Choice { values, aliases }: &'a Choice, value: &Value) -> Option<
         }),
     });
     let alias = || aliases.iter().find(|(alias, _)| fold(alias) == given).map(|(_, value)| value);
-    only(meant).or_else(|| alias().filter(|value| values.contains(value)))
+    meant.exactly_one().ok().or_else(|| alias().filter(|value| values.contains(value)))
 }
 
 /// Such as the `sig` of signals. A shorter one is shared by chance.
@@ -121,14 +116,14 @@ fn shared_prefix(values: &[Value]) -> String {
     if prefix.len() >= 3 { prefix } else { String::new() }
 }
 
-fn list(schema: &List, value: Value, path: Path) -> Result<Value> {
+fn list(length: Length, schema: &Schema, value: Value, path: Path) -> Result<Value> {
     let items = match value {
         Value::Array(items) => items,
         Value::String(text) => serde_json::from_str(&text).unwrap_or_else(|_| vec![text.into()]),
         lone => vec![lone],
     };
-    check_length(schema.length, items.len(), "items", path)?;
-    let item = |(index, item)| coerce(&schema.items, item, Path::Item(&path, index));
+    check_length(length, items.len(), "items", path)?;
+    let item = |(index, item)| coerce(schema, item, Path::Item(&path, index));
     items.into_iter().enumerate().map(item).collect()
 }
 
@@ -137,11 +132,10 @@ fn object(schema: &Object, value: Value, path: Path) -> Result<Map<String, Value
         Value::Object(entries) => entries,
         other => decode_object(schema, &other).ok_or_else(|| wrong(path, "an object", &other))?,
     };
-    let entries = Vec::from_iter(entries.into_iter().filter(|(_, value)| !value.is_null()));
 
     // An unknown name is reported first, since it is the likely cause of a missing one.
     let mut known = Vec::with_capacity(entries.len());
-    for (key, value) in entries {
+    for (key, value) in entries.into_iter().filter(|(_, value)| !value.is_null()) {
         known.push(match (property(schema, &key), &schema.others) {
             (Some(property), _) if means_absent(property, &value) => continue,
             (Some(property), _) => (property.name.clone(), &property.schema, value),
@@ -192,16 +186,16 @@ fn decode_object(schema: &Object, value: &Value) -> Option<Map<String, Value>> {
 fn property<'a>(schema: &'a Object, key: &str) -> Option<&'a Property> {
     schema.properties.iter().find(|it| it.name == key).or_else(|| {
         let key = fold(key);
-        only(schema.properties.iter().filter(|it| fold(&it.name) == key))
+        schema.properties.iter().filter(|it| fold(&it.name) == key).exactly_one().ok()
     })
 }
 
 /// Whether `value` is a model's way to skip an optional argument, as it could mean nothing else.
 fn means_absent(property: &Property, value: &Value) -> bool {
     let takes_it = match &property.schema.kind {
-        Kind::Any | Kind::Text(_) | Kind::Either(_) => true,
+        Kind::Any | Kind::Text { .. } | Kind::Either(_) => true,
         Kind::Choice(choice) => choice.values.contains(value),
-        Kind::Boolean | Kind::Number(_) | Kind::List(_) | Kind::Object(_) => false,
+        Kind::Boolean | Kind::Number { .. } | Kind::List { .. } | Kind::Object(_) => false,
     };
     !property.required && !takes_it && is_blank(value)
 }
@@ -211,7 +205,7 @@ fn is_blank(value: &Value) -> bool {
 }
 
 fn unknown(schema: &Object, key: &str, path: Path) -> String {
-    let names = Vec::from_iter(schema.properties.iter().map(|it| it.name.as_str())).join(", ");
+    let names = schema.properties.iter().map(|it| &it.name).join(", ");
     let owner = if matches!(path, Path::Root) { "this tool".to_owned() } else { path.to_string() };
     let names = if names.is_empty() { "none" } else { &names };
     format!("{} is not an argument; {owner} takes {names}", Path::Key(&path, key))
@@ -262,10 +256,6 @@ fn spelling(value: &Value) -> Option<String> {
 fn fold(name: &str) -> String {
     let kept = name.chars().filter(|&it| !it.is_whitespace() && !"_-+".contains(it));
     kept.flat_map(char::to_lowercase).collect()
-}
-
-fn only<T>(mut candidates: impl Iterator<Item = T>) -> Option<T> {
-    candidates.next().filter(|_| candidates.next().is_none())
 }
 
 /// Where a value lies among the arguments, such as `resize.rows` or `keys[2]`.

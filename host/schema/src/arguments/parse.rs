@@ -1,12 +1,11 @@
 //! Reads the part of JSON Schema that generators and people write. Other keywords are ignored.
 
 use anyhow::{Context, Result, bail, ensure};
+use itertools::{Itertools, chain};
 use regex::RegexBuilder;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::shape::{
-    Bound, Choice, Kind, Length, List, Numeric, Object, Property, Relation, Schema, Text,
-};
+use super::shape::{Bound, Choice, Kind, Length, Object, Property, RELATIONS, Schema};
 
 const MAX_DEPTH: usize = 32;
 /// References can multiply a small schema, so it is measured as they are followed.
@@ -99,13 +98,11 @@ impl Parser<'_> {
                 }
             }
         } else {
-            let mut names =
-                Vec::from_iter(items(node.get("type")).iter().filter_map(Value::as_str));
+            let stated = items(node.get("type")).iter().filter_map(Value::as_str);
+            let mut names = Vec::from_iter(stated.sorted().dedup());
             if names.is_empty() && node.contains_key("properties") {
                 names.push("object");
             }
-            names.sort_unstable();
-            names.dedup();
             for name in names {
                 match name {
                     "null" => nullable = true,
@@ -125,7 +122,7 @@ impl Parser<'_> {
         };
         let kind = match name {
             "boolean" => Kind::Boolean,
-            "integer" | "number" => Kind::Number(numeric(name == "integer", node)),
+            "integer" | "number" => Kind::Number { whole: name == "integer", bounds: bounds(node) },
             "string" => {
                 let pattern = node.get("pattern").and_then(Value::as_str);
                 self.patterns += usize::from(pattern.is_some());
@@ -133,7 +130,7 @@ impl Parser<'_> {
                 // A pattern that this engine cannot run, such as a look-ahead, is left to the guest.
                 let compile = |it| RegexBuilder::new(it).size_limit(MAX_PATTERN_BYTES).build().ok();
                 let pattern = pattern.and_then(compile);
-                Kind::Text(Text { length: length("minLength", "maxLength"), pattern })
+                Kind::Text { length: length("minLength", "maxLength"), pattern }
             }
             "array" => {
                 let items = match node.get("items") {
@@ -142,7 +139,7 @@ impl Parser<'_> {
                     }
                     _ => Schema::default(),
                 };
-                Kind::List(List { items: Box::new(items), length: length("minItems", "maxItems") })
+                Kind::List { length: length("minItems", "maxItems"), items: Box::new(items) }
             }
             "object" => Kind::Object(self.object(node, depth)?),
             _ => bail!("{:?} is not a type of JSON Schema", format!("{name:.40}")),
@@ -170,25 +167,20 @@ impl Parser<'_> {
     }
 }
 
-fn numeric(whole: bool, node: &Node) -> Numeric {
-    let stated = Relation::ALL.into_iter().filter_map(|relation| {
-        let limit = node.get(relation.keyword())?.as_number()?.clone();
-        Some(Bound { relation, limit, shown: true })
-    });
+fn bounds(node: &Node) -> Vec<Bound> {
     // schemars states the bounds of narrower integers itself. A guest's `usize` has 32 bits.
-    let width: Option<(i64, i64)> = match node.get("format").and_then(Value::as_str) {
-        Some("int32" | "int") => Some((i32::MIN.into(), i32::MAX.into())),
-        Some("uint32" | "uint") => Some((0, u32::MAX.into())),
-        _ => None,
+    let width = match node.get("format").and_then(Value::as_str) {
+        Some("int32" | "int") => json!({ "minimum": i32::MIN, "maximum": i32::MAX }),
+        Some("uint32" | "uint") => json!({ "minimum": 0, "maximum": u32::MAX }),
+        _ => Value::Null,
     };
-    let width = width.into_iter().flat_map(|(min, max)| {
-        [(Relation::AtLeast, min), (Relation::AtMost, max)].map(|(relation, limit)| Bound {
-            relation,
-            limit: limit.into(),
-            shown: false,
+    let bounds_in = |node: Option<&Node>, shown| {
+        RELATIONS.map(|relation| {
+            let limit = node?.get(relation.keyword)?.as_number()?.clone();
+            Some(Bound { relation, limit, shown })
         })
-    });
-    Numeric { whole, bounds: stated.chain(width).collect() }
+    };
+    chain(bounds_in(Some(node), true), bounds_in(width.as_object(), false)).flatten().collect()
 }
 
 /// The simplest schema that takes what any of `options` does.
@@ -200,7 +192,7 @@ fn unite(mut options: Vec<Schema>) -> Schema {
     if !options.iter().all(|option| matches!(option.kind, Kind::Choice(_))) {
         return Schema { kind: Kind::Either(options), nullable, ..Schema::default() };
     }
-    let mut all = Choice { values: Vec::new(), aliases: Map::new() };
+    let mut all = Choice::default();
     for option in options {
         if let Kind::Choice(choice) = option.kind {
             all.values.extend(choice.values);

@@ -1,83 +1,61 @@
 //! Writes the schema that a model is shown.
 
-use serde_json::{Map, Value};
+use regex::Regex;
+use serde_json::{Map, Value, json};
 
-use super::shape::{Kind, Length, Object, Schema};
+use super::shape::{Choice, Kind, Length, Object, Schema};
 
 /// `additionalProperties: false` is left out: a client that enforced it would refuse spellings
 /// that the host accepts.
-pub(super) fn object(object: &Object) -> Map<String, Value> {
-    let mut node = Node::default();
-    node.set("type", Some("object"));
-    if object.others.is_none() || !object.properties.is_empty() {
-        let properties = object.properties.iter().map(|it| (it.name.clone(), schema(&it.schema)));
-        node.set("properties", Some(Map::from_iter(properties)));
-    }
-    let required = object.properties.iter().filter(|it| it.required && !it.schema.nullable);
-    let required = Vec::from_iter(required.map(|it| it.name.as_str()));
-    node.set("required", (!required.is_empty()).then_some(required));
-    node.set("additionalProperties", object.others.as_deref().map(schema));
-    node.0
+pub(super) fn object(Object { properties, others }: &Object) -> Map<String, Value> {
+    let named = Map::from_iter(properties.iter().map(|it| (it.name.clone(), schema(&it.schema))));
+    let required = properties.iter().filter(|it| it.required && !it.schema.nullable);
+    let required = Vec::from_iter(required.map(|it| &it.name));
+    without_nulls(json!({
+        "type": "object",
+        "properties": (others.is_none() || !named.is_empty()).then_some(named),
+        "required": (!required.is_empty()).then_some(required),
+        "additionalProperties": others.as_deref().map(schema),
+    }))
 }
 
 fn schema(schema: &Schema) -> Value {
     let mut node = kind(&schema.kind);
-    node.set("description", schema.description.as_deref());
-    node.set("default", schema.default.clone());
-    node.0.into()
+    node["description"] = json!(schema.description);
+    node["default"] = json!(schema.default);
+    without_nulls(node).into()
 }
 
-fn kind(kind: &Kind) -> Node {
-    let mut node = Node::default();
-    node.set("type", type_name(kind));
+fn kind(kind: &Kind) -> Value {
     match kind {
-        Kind::Any | Kind::Boolean => {}
-        Kind::Number(numeric) => {
-            for bound in numeric.bounds.iter().filter(|bound| bound.shown) {
-                node.set(bound.relation.keyword(), Some(bound.limit.clone()));
+        Kind::Any => json!({}),
+        Kind::Boolean => json!({ "type": "boolean" }),
+        Kind::Number { whole, bounds } => {
+            let mut node = json!({ "type": if *whole { "integer" } else { "number" } });
+            for bound in bounds.iter().filter(|bound| bound.shown) {
+                node[bound.relation.keyword] = json!(bound.limit);
             }
+            node
         }
-        Kind::Text(text) => {
-            node.set_length("minLength", "maxLength", text.length);
-            node.set("pattern", text.pattern.as_ref().map(|pattern| pattern.as_str()));
+        Kind::Text { length: Length { min, max }, pattern } => {
+            let pattern = pattern.as_ref().map(Regex::as_str);
+            json!({ "type": "string", "minLength": min, "maxLength": max, "pattern": pattern })
         }
-        Kind::Choice(choice) => node.set("enum", Some(choice.values.clone())),
-        Kind::List(list) => {
-            node.set("items", Some(schema(&list.items)));
-            node.set_length("minItems", "maxItems", list.length);
+        Kind::Choice(Choice { values, .. }) => {
+            let string = values.iter().all(Value::is_string).then_some("string");
+            let integer = values.iter().all(Value::is_i64).then_some("integer");
+            json!({ "type": string.or(integer), "enum": values })
         }
-        Kind::Object(inner) => node = Node(object(inner)),
-        Kind::Either(options) => {
-            node.set("anyOf", Some(Vec::from_iter(options.iter().map(schema))))
+        Kind::List { length: Length { min, max }, items } => {
+            json!({ "type": "array", "items": schema(items), "minItems": min, "maxItems": max })
         }
+        Kind::Object(inner) => object(inner).into(),
+        Kind::Either(options) => json!({ "anyOf": Vec::from_iter(options.iter().map(schema)) }),
     }
+}
+
+fn without_nulls(node: Value) -> Map<String, Value> {
+    let Value::Object(mut node) = node else { return Map::new() };
+    node.retain(|_, value| !value.is_null());
     node
-}
-
-fn type_name(kind: &Kind) -> Option<&'static str> {
-    Some(match kind {
-        Kind::Boolean => "boolean",
-        Kind::Number(numeric) if numeric.whole => "integer",
-        Kind::Number(_) => "number",
-        Kind::Text(_) => "string",
-        Kind::Choice(choice) if choice.values.iter().all(Value::is_string) => "string",
-        Kind::Choice(choice) if choice.values.iter().all(Value::is_i64) => "integer",
-        Kind::List(_) => "array",
-        Kind::Object(_) => "object",
-        Kind::Any | Kind::Choice(_) | Kind::Either(_) => return None,
-    })
-}
-
-#[derive(Default)]
-struct Node(Map<String, Value>);
-
-impl Node {
-    fn set(&mut self, keyword: &str, value: Option<impl Into<Value>>) {
-        self.0.extend(value.map(|value| (keyword.to_owned(), value.into())));
-    }
-
-    fn set_length(&mut self, min: &str, max: &str, length: Length) {
-        self.set(min, length.min);
-        self.set(max, length.max);
-    }
 }

@@ -1,5 +1,7 @@
 //! The part of JSON Schema that arguments may use.
 
+use std::cmp::Ordering;
+
 use regex::Regex;
 use serde_json::{Map, Number, Value};
 
@@ -16,18 +18,21 @@ pub enum Kind {
     #[default]
     Any,
     Boolean,
-    Number(Numeric),
-    Text(Text),
+    Number {
+        whole: bool,
+        bounds: Vec<Bound>,
+    },
+    Text {
+        length: Length,
+        pattern: Option<Regex>,
+    },
     Choice(Choice),
-    List(List),
+    List {
+        length: Length,
+        items: Box<Schema>,
+    },
     Object(Object),
     Either(Vec<Schema>),
-}
-
-#[derive(Debug)]
-pub struct Numeric {
-    pub whole: bool,
-    pub bounds: Vec<Bound>,
 }
 
 #[derive(Debug)]
@@ -38,44 +43,26 @@ pub struct Bound {
     pub shown: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Relation {
-    AtLeast,
-    Above,
-    AtMost,
-    Below,
-}
-
-impl Relation {
-    pub const ALL: [Self; 4] = [Self::AtLeast, Self::Above, Self::AtMost, Self::Below];
-
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::AtLeast => "minimum",
-            Self::Above => "exclusiveMinimum",
-            Self::AtMost => "maximum",
-            Self::Below => "exclusiveMaximum",
-        }
-    }
-}
-
+/// How a number must compare with a limit.
 #[derive(Debug)]
-pub struct Text {
-    pub length: Length,
-    pub pattern: Option<Regex>,
+pub struct Relation {
+    pub keyword: &'static str,
+    pub words: &'static str,
+    pub holds: fn(Ordering) -> bool,
 }
 
-#[derive(Debug)]
+pub const RELATIONS: [Relation; 4] = [
+    Relation { keyword: "minimum", words: "at least", holds: Ordering::is_ge },
+    Relation { keyword: "exclusiveMinimum", words: "more than", holds: Ordering::is_gt },
+    Relation { keyword: "maximum", words: "at most", holds: Ordering::is_le },
+    Relation { keyword: "exclusiveMaximum", words: "less than", holds: Ordering::is_lt },
+];
+
+#[derive(Debug, Default)]
 pub struct Choice {
     pub values: Vec<Value>,
     /// Further spellings, each with the value that it means.
     pub aliases: Map<String, Value>,
-}
-
-#[derive(Debug)]
-pub struct List {
-    pub items: Box<Schema>,
-    pub length: Length,
 }
 
 #[derive(Debug, Clone, Copy)]
