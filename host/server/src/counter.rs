@@ -5,17 +5,13 @@ use std::sync::Arc;
 
 use termhost_os::Output;
 use termhost_protocol::lines::{self, Reader};
-use termhost_protocol::{Call, Message, Request, Role};
+use termhost_protocol::{Call, Message, Request};
 use termhost_types::{Caller, Failure};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::door::Service;
-use crate::host::Host;
+use crate::host::{Host, MAX_CALLS, too_many_calls};
 use crate::questions::Questions;
-
-/// The most tool calls that run at once.
-const MAX_CALLS: usize = 256;
 
 /// What `serve` offers. Every client calls as the same owner, so all share the terminals.
 #[derive(Clone)]
@@ -26,10 +22,13 @@ pub struct Counter {
     places: Arc<Semaphore>,
 }
 
-impl Service for Counter {
-    const ROLE: Role = Role::Caller;
+impl Counter {
+    /// Clients wait until `ready` is cancelled.
+    pub fn new(host: Host, caller: Caller, ready: CancellationToken) -> Self {
+        Self { host, caller, ready, places: Arc::new(Semaphore::new(MAX_CALLS)) }
+    }
 
-    async fn serve(self, mut input: Reader, mut output: Output) {
+    pub async fn serve(self, mut input: Reader, mut output: Output) {
         self.ready.cancelled().await;
         // A script's call follows its `plugin add` faster than the runtime would notice.
         self.host.runtime.catch_up().await;
@@ -53,13 +52,6 @@ impl Service for Counter {
         };
         let _ = lines::write(&mut output, &Message::Done { outcome: Err(refusal) }).await;
     }
-}
-
-impl Counter {
-    /// Clients wait until `ready` is cancelled.
-    pub fn new(host: Host, caller: Caller, ready: CancellationToken) -> Self {
-        Self { host, caller, ready, places: Arc::new(Semaphore::new(MAX_CALLS)) }
-    }
 
     /// Runs a call and carries its questions, until it ends or the client leaves.
     async fn converse(&self, call: Call, mut input: Reader, mut output: Output) {
@@ -73,7 +65,8 @@ impl Counter {
         };
         let work = async {
             let _ending = ended.drop_guard_ref();
-            self.call(call, questions.clone()).await
+            let _place = self.places.try_acquire().map_err(|_| too_many_calls())?;
+            self.host.call(self.caller.clone(), call, questions.clone()).await
         };
         let speak = async {
             // The call's end stops this only between lines.
@@ -93,13 +86,5 @@ impl Counter {
             () = listen => {}
             () = speak => {}
         }
-    }
-
-    async fn call(&self, call: Call, client: Questions) -> Result<termhost_types::Output, Failure> {
-        let Ok(_place) = self.places.try_acquire() else {
-            let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
-            return Err(Failure::limit_reached(message));
-        };
-        self.host.call(self.caller.clone(), call, client).await
     }
 }

@@ -13,27 +13,23 @@ use tokio::task::JoinSet;
 /// Accepting fails while descriptors run short, and would fail again at once.
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
-/// What lies behind a socket. Each connection gets a clone.
-pub trait Service: Clone + Send + 'static {
-    /// That of every connection.
-    const ROLE: Role;
-
-    /// Serves a process that has been welcomed.
-    fn serve(self, input: Reader, output: Output) -> impl Future<Output = ()> + Send;
-}
-
 /// The hosts under termhost's own folder.
 pub fn hosts() -> anyhow::Result<Hosts> {
     Ok(Hosts::new(&files::home()?, is_agents_process))
 }
 
-/// Serves all who may come in. Dropping the future ends every connection.
-pub async fn accept(listener: Listener, service: impl Service) -> Infallible {
+/// Gives `role` to all who may come in, and has `serve` look after each. Dropping the future ends
+/// every connection.
+pub async fn accept<F: Future<Output = ()> + Send + 'static>(
+    listener: Listener,
+    role: Role,
+    serve: impl FnOnce(Reader, Output) -> F + Clone + Send + 'static,
+) -> Infallible {
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
             accepted = listener.accept() => match accepted {
-                Ok(peer) => drop(connections.spawn(admit(peer, service.clone()))),
+                Ok(peer) => drop(connections.spawn(admit(peer, role, serve.clone()))),
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
                     tokio::time::sleep(RETRY_PAUSE).await;
@@ -44,12 +40,13 @@ pub async fn accept(listener: Listener, service: impl Service) -> Infallible {
     }
 }
 
-async fn admit<S: Service>(Peer { process, input, mut output }: Peer, service: S) {
+async fn admit<F: Future>(peer: Peer, role: Role, serve: impl FnOnce(Reader, Output) -> F) {
+    let Peer { process, input, mut output } = peer;
     let is_outside = move || process.is_some_and(|it| !is_agents_process(it));
     if !tokio::task::spawn_blocking(is_outside).await.unwrap_or(false) {
         tracing::info!(process, "refused a connection that may be from a terminal");
-        let _ = lines::write(&mut output, &Greeting::Refused(S::ROLE.refusal())).await;
+        let _ = lines::write(&mut output, &Greeting::Refused(role.refusal())).await;
     } else if lines::write(&mut output, &Greeting::WELCOME).await.is_ok() {
-        service.serve(Reader::of_requests(input), output).await;
+        serve(Reader::of_requests(input), output).await;
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use termhost_os::{secrets, socket};
-use termhost_protocol::{Call, Entry};
+use termhost_protocol::{Call, Entry, Role};
 use termhost_runtime::Runtime;
 use termhost_terminal::{Desk, Terminals};
 use termhost_types::{Caller, Failure, Fallback, Output, Person};
@@ -14,6 +14,9 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::door;
 use crate::office::Office;
 use crate::questions::Questions;
+
+/// The most tool calls that run at once.
+pub const MAX_CALLS: usize = 256;
 
 /// What the user decides about a host.
 pub struct Config {
@@ -32,13 +35,8 @@ pub struct Host {
     pub terminals: Terminals,
     /// Whoever has attached. Without `--person`, that is always nobody.
     pub attendant: Arc<dyn Person>,
-    _open_office: Option<Arc<OpenOffice>>,
-}
-
-/// Dropping it ends every person's connection, and removes the socket.
-struct OpenOffice {
-    _entry: Entry,
-    _accepting: AbortOnDropHandle<Infallible>,
+    /// Dropping the last removes the socket, and ends every person's connection.
+    _office: Option<Arc<(Entry, AbortOnDropHandle<Infallible>)>>,
 }
 
 impl Host {
@@ -51,9 +49,9 @@ impl Host {
         let terminals = Terminals::new(config.terminals, on_count);
         let runtime = Runtime::new(config.runtime, terminals.clone())?;
         let questions = Questions::default();
-        let open = || OpenOffice::new(terminals.desk(), questions.clone()).map(Arc::new);
-        let _open_office = admits_person.then(open).transpose()?;
-        Ok(Self { runtime, terminals, attendant: Arc::new(questions), _open_office })
+        let open = || open_office(terminals.desk(), questions.clone()).map(Arc::new);
+        let _office = admits_person.then(open).transpose()?;
+        Ok(Self { runtime, terminals, attendant: Arc::new(questions), _office })
     }
 
     /// Runs a command line's call. Its questions go to `person`, or else to whoever has attached.
@@ -70,15 +68,17 @@ impl Host {
     }
 }
 
-impl OpenOffice {
-    fn new(desk: Desk, questions: Questions) -> Result<Self> {
-        socket::check_support("--person")?;
-        secrets::guard_memory().context("cannot close the host's memory to other processes")?;
-        let hosts = door::hosts()?;
-        let (listener, entry) = hosts.listen()?;
-        tokio::spawn(hosts.sweep());
-        let office = Office { host: entry.name.clone(), desk, questions };
-        let accepting = AbortOnDropHandle::new(tokio::spawn(door::accept(listener, office)));
-        Ok(Self { _entry: entry, _accepting: accepting })
-    }
+pub fn too_many_calls() -> Failure {
+    Failure::limit_reached(format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one"))
+}
+
+fn open_office(desk: Desk, questions: Questions) -> Result<(Entry, AbortOnDropHandle<Infallible>)> {
+    socket::check_support("--person")?;
+    secrets::guard_memory().context("cannot close the host's memory to other processes")?;
+    let hosts = door::hosts()?;
+    let (listener, entry) = hosts.listen()?;
+    tokio::spawn(hosts.sweep());
+    let office = Office { host: entry.name.clone(), desk, questions };
+    let accept = door::accept(listener, Role::Person, |input, output| office.serve(input, output));
+    Ok((entry, AbortOnDropHandle::new(tokio::spawn(accept))))
 }

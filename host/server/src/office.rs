@@ -8,14 +8,13 @@ use std::time::Duration;
 
 use termhost_os::Output;
 use termhost_protocol::lines::{self, Reader};
-use termhost_protocol::{Message, Request, Role};
+use termhost_protocol::{Message, Request};
 use termhost_terminal::{Desk, Frames, Viewer};
 use termhost_types::EventKind;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::door::Service;
 use crate::questions::Questions;
 use crate::translate;
 
@@ -41,10 +40,8 @@ struct Connection {
     attendance: Option<Feed>,
 }
 
-impl Service for Office {
-    const ROLE: Role = Role::Person;
-
-    async fn serve(self, mut input: Reader, mut output: Output) {
+impl Office {
+    pub async fn serve(self, mut input: Reader, mut output: Output) {
         let (outbox, mut queue) = mpsc::channel(1);
         let _overview = feed(self.clone().feed_overview(self.desk.events(), outbox.clone()));
         let _speaking = feed(async move {
@@ -58,9 +55,7 @@ impl Service for Office {
             connection.handle(request);
         }
     }
-}
 
-impl Office {
     /// Sends the list of terminals first, and then events and each new list.
     async fn feed_overview(
         self,

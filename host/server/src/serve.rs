@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use termhost_os::{signals, socket};
-use termhost_protocol::Place;
+use termhost_protocol::{Place, Role};
 use termhost_types::{Caller, Failure};
 use tokio_util::sync::CancellationToken;
 
@@ -27,6 +27,7 @@ pub async fn serve(
     let host = Host::start(config, |_, _| {})?;
     let ready = CancellationToken::new();
     let counter = Counter::new(host.clone(), caller, ready.clone());
+    let serve = |input, output| counter.serve(input, output);
 
     let get_ready = async {
         host.runtime.check_confirmed_tools().await?;
@@ -36,7 +37,7 @@ pub async fn serve(
         Ok::<_, Failure>(())
     };
     let outcome = tokio::select! {
-        never = door::accept(listener, counter) => match never {},
+        never = door::accept(listener, Role::Caller, serve) => match never {},
         Err(failure) = get_ready => Err(failure.into()),
         () = signal => Ok(()),
     };

@@ -8,6 +8,7 @@ use termhost_types::Failure;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Interval, MissedTickBehavior};
+use tokio_util::task::AbortOnDropHandle;
 
 use super::link::{Link, News, Remote};
 use crate::hosts::Hosts;
@@ -35,7 +36,6 @@ pub struct Client {
     /// The hosts that are connected, or being connected to.
     known: HashSet<String>,
     joining: JoinSet<(String, Result<Option<Link>>)>,
-    links: JoinSet<()>,
     reporter: mpsc::Sender<News>,
     news: mpsc::Receiver<News>,
     ready: VecDeque<Message>,
@@ -43,6 +43,7 @@ pub struct Client {
 }
 
 struct Host {
+    link: AbortOnDropHandle<()>,
     requests: mpsc::UnboundedSender<Request>,
     terminals: Vec<Terminal>,
     questions: Vec<Posted>,
@@ -63,7 +64,6 @@ impl Client {
             scan,
             known: HashSet::new(),
             joining: JoinSet::new(),
-            links: JoinSet::new(),
             reporter,
             news,
             ready: VecDeque::new(),
@@ -99,7 +99,6 @@ impl Client {
             tokio::select! {
                 Some(news) = self.news.recv() => self.hear(news),
                 Some(Ok((name, link))) = self.joining.join_next() => self.join_late(name, link),
-                Some(_) = self.links.join_next() => {}
                 // A folder that cannot be read now has no new hosts.
                 _ = self.scan.tick() => drop(self.look_for_hosts()),
             }
@@ -108,12 +107,10 @@ impl Client {
 
     /// Leaves, once the hosts have acted on all that was sent.
     pub async fn finish(mut self) {
-        let mut open = std::mem::take(&mut self.hosts).len();
-        let all_ended = async {
-            while open > 0 {
-                open -= usize::from(matches!(self.news.recv().await, Some(News::Ended(_))));
-            }
-        };
+        // A link ends its connection once it has passed on all requests, and their sender is gone.
+        let _links = Vec::from_iter(self.hosts.into_values().map(|host| host.link));
+        drop(self.reporter);
+        let all_ended = async { while self.news.recv().await.is_some() {} };
         let _ = tokio::time::timeout(PARTING_LIMIT, all_ended).await;
     }
 
@@ -164,37 +161,33 @@ impl Client {
         if self.attending {
             let _ = requests.send(Request::Attend);
         }
-        let host = Host { requests, terminals: link.terminals.clone(), questions: Vec::new() };
-        self.links.spawn(link.run(name.clone(), to_send, self.reporter.clone()));
-        self.hosts.insert(name, host);
+        let terminals = link.terminals.clone();
+        let running = tokio::spawn(link.run(name.clone(), to_send, self.reporter.clone()));
+        let link = AbortOnDropHandle::new(running);
+        self.hosts.insert(name, Host { link, requests, terminals, questions: Vec::new() });
     }
 
-    fn hear(&mut self, news: News) {
-        match news {
-            News::Said(name, message) => {
-                let Some(host) = self.hosts.get_mut(&name) else { return };
-                match *message {
-                    Message::Terminals { terminals } => {
-                        host.terminals = terminals;
-                        self.announce_terminals();
-                    }
-                    Message::Questions { questions } => {
-                        host.questions = questions;
-                        self.announce_questions();
-                    }
-                    Message::Event(event) if event.change == Change::Closed => {
-                        host.terminals.retain(|terminal| terminal.key != event.key);
-                        self.ready.push_back(Message::Event(event));
-                        self.announce_terminals();
-                    }
-                    message => self.ready.push_back(message),
-                }
+    fn hear(&mut self, (name, message): News) {
+        let Some(host) = self.hosts.get_mut(&name) else { return };
+        match message {
+            Some(Message::Terminals { terminals }) => {
+                host.terminals = terminals;
+                self.announce_terminals();
             }
-            News::Ended(name) => {
+            Some(Message::Questions { questions }) => {
+                host.questions = questions;
+                self.announce_questions();
+            }
+            Some(Message::Event(event)) if event.change == Change::Closed => {
+                host.terminals.retain(|terminal| terminal.key != event.key);
+                self.ready.push_back(Message::Event(event));
+                self.announce_terminals();
+            }
+            Some(message) => self.ready.push_back(message),
+            None => {
                 self.known.remove(&name);
-                let Some(host) = self.hosts.remove(&name) else { return };
                 // A host's terminals end with it, but those beyond a broken ssh link live on.
-                if self.local.is_some() {
+                if let Some(host) = self.hosts.remove(&name).filter(|_| self.local.is_some()) {
                     self.announce(&host.terminals, &Change::Closed);
                     self.announce_terminals();
                     self.announce_questions();

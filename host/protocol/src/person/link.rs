@@ -31,11 +31,8 @@ pub struct Link {
     ssh: Option<Child>,
 }
 
-/// What the link of that name reports.
-pub enum News {
-    Said(String, Box<Message>),
-    Ended(String),
-}
+/// A link's name, and what its far end said. `None` is the link's end.
+pub type News = (String, Option<Message>);
 
 impl Link {
     /// `None` if that host is gone.
@@ -92,9 +89,9 @@ impl Link {
         };
         let listen = async {
             while let Ok(Some(message)) = input.read().await {
-                let _ = news.send(News::Said(name.clone(), message)).await;
+                let _ = news.send((name.clone(), Some(message))).await;
             }
-            let _ = news.send(News::Ended(name)).await;
+            let _ = news.send((name, None)).await;
         };
         let _ = tokio::join!(speak, listen);
     }

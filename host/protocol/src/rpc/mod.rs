@@ -4,7 +4,8 @@ mod outline;
 
 use std::{io, mem};
 
-use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
+use tokio_util::bytes::{Buf, BytesMut};
+use tokio_util::codec::Decoder;
 
 pub use self::outline::Outline;
 
@@ -15,11 +16,9 @@ const MAX_DEPTH: usize = 64;
 /// A parsed value takes a hundred times the two bytes that it may take in the line.
 const MAX_VALUES: usize = 100_000;
 
-/// Reads one [`Line`] after another.
-pub struct Lines<R> {
-    input: BufReader<R>,
-    current: Line,
-}
+/// Decodes one [`Line`] after another.
+#[derive(Default)]
+pub struct Lines(Line);
 
 /// A line, without its line feed.
 #[derive(Default)]
@@ -31,50 +30,31 @@ pub struct Line {
     length: usize,
 }
 
-/// The limit that a line broke.
-#[derive(Debug, Clone, Copy)]
-pub enum Excess {
-    /// Its length.
-    Bytes,
-    /// Its nesting.
-    Depth,
-    /// Its number of values.
-    Values,
-}
+impl Decoder for Lines {
+    type Item = Line;
+    type Error = io::Error;
 
-impl<R: AsyncRead + Unpin> Lines<R> {
-    /// Buffers `input` itself.
-    pub fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(64 << 10, input), current: Line::default() }
+    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Line>> {
+        let end = memchr::memchr(b'\n', bytes);
+        self.0.extend(&bytes[..end.unwrap_or(bytes.len())]);
+        bytes.advance(end.map_or(bytes.len(), |end| end + 1));
+        Ok(end.map(|_| mem::take(&mut self.0)))
     }
 
-    /// The next line, or `None` at the end of the input. Cancel safe.
-    pub async fn next(&mut self) -> io::Result<Option<Line>> {
-        loop {
-            let chunk = self.input.fill_buf().await?;
-            if chunk.is_empty() {
-                return Ok(Some(mem::take(&mut self.current)).filter(|last| last.length > 0));
-            }
-            let end = memchr::memchr(b'\n', chunk);
-            let length = end.unwrap_or(chunk.len());
-            self.current.extend(&chunk[..length]);
-            self.input.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(mem::take(&mut self.current)));
-            }
-        }
+    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Line>> {
+        Ok(self.decode(bytes)?.or_else(|| (self.0.length > 0).then(|| mem::take(&mut self.0))))
     }
 }
 
 impl Line {
-    /// `None` for a line within the limits.
-    pub fn excess(&self) -> Option<Excess> {
+    /// The limit that it broke, if any.
+    pub fn excess(&self) -> Option<String> {
         if self.length > MAX_BYTES {
-            Some(Excess::Bytes)
+            Some(format!("a message may take {} MiB", MAX_BYTES >> 20))
         } else if self.outline.deepest > MAX_DEPTH {
-            Some(Excess::Depth)
+            Some(format!("a message may nest {MAX_DEPTH} levels deep"))
         } else if self.outline.values > MAX_VALUES {
-            Some(Excess::Values)
+            Some(format!("a message may hold {MAX_VALUES} values"))
         } else {
             None
         }
@@ -86,16 +66,6 @@ impl Line {
         match self.excess() {
             None => self.bytes.extend_from_slice(bytes),
             Some(_) => self.bytes = Vec::new(),
-        }
-    }
-}
-
-impl std::fmt::Display for Excess {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Bytes => write!(formatter, "a message may take {} MiB", MAX_BYTES >> 20),
-            Self::Depth => write!(formatter, "a message may nest {MAX_DEPTH} levels deep"),
-            Self::Values => write!(formatter, "a message may hold {MAX_VALUES} values"),
         }
     }
 }

@@ -12,9 +12,7 @@ use termhost_types::{Caller, Failure};
 use tokio_util::sync::CancellationToken;
 
 use super::agents::Agents;
-
-/// The most tool calls that run at once.
-const MAX_CALLS: usize = 256;
+use crate::host::{MAX_CALLS, too_many_calls};
 
 /// Hands out a [`Ticket`] for each call and release.
 pub struct Calls {
@@ -23,24 +21,15 @@ pub struct Calls {
     server_stop: CancellationToken,
 }
 
-/// A tool call that may run.
-#[derive(Clone)]
-pub struct Call {
-    pub caller: Caller,
-    pub ticket: Arc<Ticket>,
-}
-
-/// A release that may run.
-#[derive(Clone)]
-pub struct Release {
-    pub owner: String,
-    pub ticket: Arc<Ticket>,
-}
+/// What is decided about a tool call as it arrives.
+pub type Call = Result<(Caller, Arc<Ticket>), Failure>;
+/// The same, about a release.
+pub type Release = Result<Arc<Ticket>, ErrorData>;
 
 /// A request's place among those in flight, held until it is dropped.
 pub struct Ticket {
     id: RequestId,
-    owner: String,
+    pub owner: String,
     /// Set when the request is on its way out. The owner's later requests wait for it to go.
     ending: CancellationToken,
     ended: CancellationToken,
@@ -55,26 +44,22 @@ impl Calls {
     }
 
     /// Admits the tool call that carries `meta`.
-    pub fn call(&mut self, id: &RequestId, meta: &JsonObject) -> Result<Call, Failure> {
+    pub fn call(&mut self, id: &RequestId, meta: &JsonObject) -> Call {
         let caller = self.agents.caller(meta)?;
         if self.in_flight().filter(|ticket| !ticket.ending.is_cancelled()).count() >= MAX_CALLS {
-            let message = format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one");
-            return Err(Failure::limit_reached(message));
+            return Err(too_many_calls());
         }
-        Ok(Call { ticket: self.issue(id, &caller.owner), caller })
+        let ticket = self.issue(id, &caller.owner);
+        Ok((caller, ticket))
     }
 
     /// Admits a release, even at the limit, and tells the owner's calls to end.
-    pub fn release(
-        &mut self,
-        id: &RequestId,
-        request: &CustomRequest,
-    ) -> Result<Release, ErrorData> {
+    pub fn release(&mut self, id: &RequestId, request: &CustomRequest) -> Release {
         let owner = self.agents.released(request)?;
         self.end(|ticket| ticket.owner == owner);
         let ticket = self.issue(id, &owner);
         ticket.ending.cancel();
-        Ok(Release { owner, ticket })
+        Ok(ticket)
     }
 
     /// Tells the call with this id to end, if it is still in flight.

@@ -11,6 +11,7 @@ pub const QUESTION: &str = "termhost/question";
 pub const METHOD: &str = "elicitation/create";
 
 /// A question as a client gets it.
+#[derive(Clone)]
 pub struct Form {
     pub params: Value,
     pub parts: Value,

@@ -30,7 +30,7 @@ use tokio_util::sync::CancellationToken;
 use self::agents::Agents;
 use self::calls::Calls;
 use self::outbox::Outbox;
-use self::server::{Results, Server};
+use self::server::Server;
 use self::transport::LineTransport;
 use crate::host::{Config, Host};
 
@@ -66,8 +66,7 @@ pub async fn serve(config: Config, options: Options) -> anyhow::Result<()> {
     })?;
     let calls = Calls::new(caller.map_or(Agents::Many, Agents::One), stop.clone());
     let transport = LineTransport::new(input, outbox.clone(), calls, max_silence, stop.clone());
-    let results = if fields || multi_agent { Results::WithFields } else { Results::TextAlone };
-    let server = Server::new(host.clone(), results, outbox.clone(), stop.clone());
+    let server = Server::new(host.clone(), fields || multi_agent, outbox.clone(), stop.clone());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), multi_agent, "serving");
 
     let answer = async {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rmcp::ErrorData;
 use rmcp::model::{ElicitResult, InputRequests, InputRequiredResult, InputResponses};
 use serde_json::Value;
-use termhost_types::{Caller, ErrorKind, Failure};
+use termhost_types::{Caller, Failure};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -41,9 +41,7 @@ pub struct Invocation {
 
 struct Parked {
     invocation: Invocation,
-    /// Dropped ahead of `asked`, so that the call ends before it can miss its question.
     running: Running,
-    asked: Asked,
     _expiry: AbortOnDropHandle<()>,
 }
 
@@ -63,36 +61,26 @@ impl Parking {
         if places.len() == MAX_PARKED {
             places.retain(|_, parked| !parked.running.is_done());
         }
-        let prepared = if places.len() < MAX_PARKED {
-            prepare(&asked).map_err(|error| {
-                Failure::new("no_person", format!("the question cannot be sent: {error}"))
-            })
-        } else {
+        if places.len() == MAX_PARKED {
             let message =
                 format!("{MAX_PARKED} calls wait for a person; try again after an answer");
-            Err(Failure::new(ErrorKind::LimitReached.code(), message))
-        };
-        let (state, requests) = match prepared {
-            Ok(prepared) => prepared,
-            Err(failure) => {
-                // Ahead of `asked`, as in `Parked`.
-                drop(running);
-                return Err(failure);
-            }
-        };
+            return Err(Failure::limit_reached(message));
+        }
+        let (state, requests) = prepare(&asked)
+            .map_err(|error| Failure::no_person(format!("the question cannot be sent: {error}")))?;
         let all = Arc::downgrade(&self.places);
-        let expiry = expire(all, state.clone(), asked.withdrawn.clone(), self.grace);
+        let expiry = expire(all, state.clone(), asked.withdrawn, self.grace);
         let _expiry = AbortOnDropHandle::new(tokio::spawn(expiry));
-        places.insert(state.clone(), Parked { invocation, running, asked, _expiry });
+        places.insert(state.clone(), Parked { invocation, running, _expiry });
         Ok(InputRequiredResult::new(Some(requests), Some(state)))
     }
 
-    /// Takes out the call that `state` names, and its question. No state works twice.
-    pub fn take(&self, state: &str, repeated: &Invocation) -> Result<(Running, Asked), ErrorData> {
+    /// Takes out the call that `state` names. No state works twice.
+    pub fn take(&self, state: &str, repeated: &Invocation) -> Result<Running, ErrorData> {
         let mut places = lock(&self.places);
         let is_same_call = places.get(state).is_some_and(|parked| parked.invocation == *repeated);
         let parked = is_same_call.then(|| places.remove(state)).flatten();
-        parked.map(|parked| (parked.running, parked.asked)).ok_or_else(|| {
+        parked.map(|parked| parked.running).ok_or_else(|| {
             let message = "the requestState is unknown, used, expired or another call's, so its \
                            answer counts for nothing; call the tool again without it";
             ErrorData::invalid_params(message, None)
@@ -152,7 +140,8 @@ mod tests {
                 std::future::pending().await
             }
         });
-        let Ok(Round::Asks(asked)) = running.round().await else { panic!("it did not ask") };
+        let round = running.round(None, true).await;
+        let Ok(Round::Asks(asked)) = round else { panic!("it did not ask") };
         let (owner, workspace) = ("me".into(), "/".into());
         let caller = Caller { owner, workspace, mode: Mode::ReadOnly, writable: Vec::new() };
         let invocation = Invocation { caller, tool: "ask".into(), arguments: Value::Null };

@@ -31,19 +31,12 @@ type Context = RequestContext<RoleServer>;
 pub struct Server {
     host: Host,
     tools: Tools,
-    results: Results,
+    /// Whether results have fields. Claude Code and Codex show their model those, and drop the text.
+    has_fields: bool,
     outbox: Outbox,
     /// Taken before any list is answered, so that no change is missed.
     changes: watch::Receiver<()>,
     stop: CancellationToken,
-}
-
-/// What a tool's result holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Results {
-    /// Given fields too, Claude Code and Codex show their model those and drop the text.
-    TextAlone,
-    WithFields,
 }
 
 impl ServerHandler for Server {
@@ -87,7 +80,7 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
         let tool = format!("{:.64}", request.name);
-        let response = match admission::<Result<Call, Failure>>(&mut context)? {
+        let response = match admission::<Call>(&mut context)? {
             Ok(call) => tokio::select! {
                 biased;
                 response = self.tools.call(call, request, &context) => response,
@@ -102,7 +95,7 @@ impl ServerHandler for Server {
         };
         tracing::debug!(id = %context.id, ?tool, error, elapsed = ?started.elapsed(), "call");
         Ok(match response? {
-            Response::Complete(outcome) => present(outcome, self.results).into(),
+            Response::Complete(outcome) => present(outcome, self.has_fields).into(),
             Response::InputRequired(question) => question.into(),
         })
     }
@@ -114,9 +107,9 @@ impl ServerHandler for Server {
     ) -> Result<CustomResult, ErrorData> {
         match request.method.as_str() {
             RELEASE => {
-                let release = admission::<Result<Release, ErrorData>>(&mut context)??;
-                release.ticket.turn().await;
-                self.host.terminals.close_owner(&release.owner).await;
+                let ticket = admission::<Release>(&mut context)??;
+                ticket.turn().await;
+                self.host.terminals.close_owner(&ticket.owner).await;
                 Ok(CustomResult::new(json!({})))
             }
             // rmcp takes a request whose parameters do not fit its method for a custom one.
@@ -136,9 +129,9 @@ impl ServerHandler for Server {
 }
 
 impl Server {
-    pub fn new(host: Host, results: Results, outbox: Outbox, stop: CancellationToken) -> Self {
+    pub fn new(host: Host, has_fields: bool, outbox: Outbox, stop: CancellationToken) -> Self {
         let (changes, tools) = (host.runtime.changes(), Tools::new(host.clone()));
-        Self { changes, host, tools, results, outbox, stop }
+        Self { changes, host, tools, has_fields, outbox, stop }
     }
 
     /// Calls `notify` after each change to the tools, until the server stops.
@@ -182,11 +175,11 @@ fn describe(tool: termhost_schema::Tool) -> Tool {
         .with_annotations(ToolAnnotations::new().read_only(tool.read_only))
 }
 
-fn present(outcome: Result<Output, Failure>, results: Results) -> CallToolResult {
+fn present(outcome: Result<Output, Failure>, has_fields: bool) -> CallToolResult {
     match outcome {
         Ok(Output { text, fields }) => {
             let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
-            result.structured_content = (results == Results::WithFields).then(|| fields.into());
+            result.structured_content = has_fields.then(|| fields.into());
             result
         }
         Err(Failure { code, message }) => {

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use futures_util::TryStreamExt;
 use rmcp::RoleServer;
 use rmcp::model::{
     ClientJsonRpcMessage, ClientNotification, ClientRequest, GetExtensions, GetMeta,
@@ -12,6 +13,7 @@ use rmcp::transport::Transport;
 use termhost_os::{Input, stdio};
 use termhost_protocol::rpc::Lines;
 use tokio::time::{Instant, timeout_at};
+use tokio_util::codec::FramedRead;
 use tokio_util::sync::CancellationToken;
 
 use super::agents::RELEASE;
@@ -21,7 +23,7 @@ use super::outbox::Outbox;
 
 /// One JSON-RPC message a line, each way.
 pub struct LineTransport {
-    lines: Lines<Input>,
+    lines: FramedRead<Input, Lines>,
     outbox: Outbox,
     calls: Calls,
     max_silence: Option<Duration>,
@@ -65,14 +67,8 @@ impl LineTransport {
         max_silence: Option<Duration>,
         stop: CancellationToken,
     ) -> Self {
-        Self {
-            lines: Lines::new(input),
-            outbox,
-            calls,
-            max_silence,
-            last_heard: Instant::now(),
-            stop,
-        }
+        let lines = FramedRead::with_capacity(input, Lines::default(), 64 << 10);
+        Self { lines, outbox, calls, max_silence, last_heard: Instant::now(), stop }
     }
 
     async fn next_message_in_time(&mut self) -> Option<ClientJsonRpcMessage> {
@@ -95,7 +91,7 @@ impl LineTransport {
                 () = self.outbox.has_room() => {}
                 Ok(()) = stdio::stdin_closed() => return None,
             }
-            let line = self.lines.next().await.unwrap_or_else(|error| {
+            let line = self.lines.try_next().await.unwrap_or_else(|error| {
                 tracing::warn!(%error, "stdin is broken");
                 None
             })?;
