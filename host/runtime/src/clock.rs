@@ -1,13 +1,12 @@
 //! Limits how long a guest runs, and wakes nothing while none does.
 
 use std::future::poll_fn;
-use std::io;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, SyncSender};
 use std::task::Poll;
-use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use wasmtime::{Engine, Store, UpdateDeadline};
 
@@ -16,34 +15,24 @@ const TICK: Duration = Duration::from_millis(10);
 
 /// Advances an engine's epoch while any of its guests runs.
 pub(crate) struct Clock {
-    shared: Arc<Shared>,
-    ticker: Thread,
-}
-
-#[derive(Default)]
-struct Shared {
-    /// Guests that are on a thread now. One that waits in an import is not.
-    running: AtomicUsize,
-    stopped: AtomicBool,
+    /// Each guest that is on a thread holds a clone. One that waits in an import does not.
+    running: Arc<()>,
+    wake: SyncSender<()>,
 }
 
 impl Clock {
+    /// Its thread ends when it is dropped.
     pub fn start(engine: Engine) -> io::Result<Self> {
-        let shared = Arc::new(Shared::default());
-        let ticker = thread::Builder::new().name("guest-clock".into()).spawn({
-            let shared = Arc::clone(&shared);
-            move || {
-                while !shared.stopped.load(SeqCst) {
-                    if shared.running.load(SeqCst) == 0 {
-                        thread::park();
-                    }
-                    // A whole tick follows each waking, so a burst of calls wakes the thread once.
-                    thread::sleep(TICK);
-                    engine.increment_epoch();
-                }
+        let (running, (wake, woken)) = (Arc::new(()), mpsc::sync_channel(1));
+        let holders = Arc::downgrade(&running);
+        thread::Builder::new().name("guest-clock".into()).spawn(move || {
+            while holders.strong_count() > 1 || woken.recv().is_ok() {
+                // A whole tick follows each waking, so a burst of calls wakes the thread once.
+                thread::sleep(TICK);
+                engine.increment_epoch();
             }
         })?;
-        Ok(Self { shared, ticker: ticker.thread().clone() })
+        Ok(Self { running, wake })
     }
 
     /// Makes the guest in `store` yield at each tick, where [`Self::limit`] can stop it.
@@ -60,9 +49,10 @@ impl Clock {
         let mut spent = Duration::ZERO;
         poll_fn(|context| {
             let start = Instant::now();
-            let running = Running::new(self);
+            let _running = Arc::clone(&self.running);
+            // If this fails, a waking is already due.
+            let _ = self.wake.try_send(());
             let poll = guest.as_mut().poll(context);
-            drop(running);
             spent += start.elapsed();
             match poll {
                 Poll::Pending if spent > allowance => Poll::Ready(None),
@@ -70,29 +60,5 @@ impl Clock {
             }
         })
         .await
-    }
-}
-
-impl Drop for Clock {
-    fn drop(&mut self) {
-        self.shared.stopped.store(true, SeqCst);
-        self.ticker.unpark();
-    }
-}
-
-/// Keeps the clock ticking for as long as it lives.
-struct Running<'a>(&'a Shared);
-
-impl<'a> Running<'a> {
-    fn new(clock: &'a Clock) -> Self {
-        clock.shared.running.fetch_add(1, SeqCst);
-        clock.ticker.unpark();
-        Self(&clock.shared)
-    }
-}
-
-impl Drop for Running<'_> {
-    fn drop(&mut self) {
-        self.0.running.fetch_sub(1, SeqCst);
     }
 }

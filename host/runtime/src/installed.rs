@@ -18,9 +18,8 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use termhost_schema::Tool;
 use termhost_types::Failure;
 
 pub use self::candidate::Candidate;
@@ -29,6 +28,7 @@ use self::state::Switch;
 pub(crate) use self::state::{Record, State};
 use self::transaction::Transaction;
 pub(crate) use self::watch::Watch;
+use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
@@ -188,15 +188,13 @@ impl Installed {
         let settings = file.settings_of(&record.manifest()?);
         if record.switch.enabled {
             let settings = settings.clone().unwrap_or_default();
-            if let Err(error) = record.load(&self.engine, &self.home, settings).await {
-                bail!("it cannot load: {error:#}");
-            }
+            record.load(&self.engine, settings).await.context("it cannot load")?;
         }
         settings.map(drop).map_err(anyhow::Error::msg)
     }
 
     async fn built_in_tools(&self) -> Result<Vec<String>> {
-        let plugin = Plugin::load(&self.engine, Package::built_in()).await?;
-        Ok(plugin.tools().iter().map(|Tool { name, .. }| name.clone()).collect())
+        let plugin = Plugin::load(&self.engine, Package::built_in(), Keep::Now).await?;
+        Ok(plugin.tools().iter().map(|tool| tool.name.clone()).collect())
     }
 }

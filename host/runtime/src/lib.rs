@@ -10,6 +10,7 @@ mod cache;
 mod call;
 mod cap;
 mod clock;
+mod disk;
 mod engine;
 mod held;
 mod imports;

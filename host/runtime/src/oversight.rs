@@ -33,7 +33,7 @@ pub(crate) struct Parties {
 /// One call's line to the person. The host fills in what is being called, so no guest can lie
 /// about that.
 pub(crate) struct Inquiry {
-    parties: Parties,
+    pub parties: Parties,
     plugin: Arc<str>,
     tool: String,
     arguments: Arc<str>,
@@ -43,10 +43,6 @@ pub(crate) struct Inquiry {
 impl Inquiry {
     pub fn new(parties: Parties, plugin: Arc<str>, tool: &str, arguments: Arc<str>) -> Self {
         Self { parties, plugin, tool: tool.to_owned(), arguments, asked: 0 }
-    }
-
-    pub fn oversight(&self) -> &Oversight {
-        &self.parties.oversight
     }
 
     /// Succeeds only if a person allows the call. `description` has passed [`shown`].
@@ -60,7 +56,7 @@ impl Inquiry {
         }
         let (tool, arguments) = (self.tool.clone(), printable(&self.arguments));
         let question = Question::Confirm { tool, arguments, description };
-        let answer = self.put(question, self.oversight().confirm_wait).await?;
+        let answer = self.put(question, self.parties.oversight.confirm_wait).await?;
         let tool = &self.tool;
         match answer {
             Answer::Allowed => Ok(()),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use termhost_schema::Tool;
+use serde_json::Value;
+use termhost_schema::{Tool, no_tool};
 use termhost_terminal::Terminals;
 use termhost_types::{Failure, MAX_RESULT_BYTES, Output};
 use wasmtime::{Store, Trap};
@@ -34,12 +35,7 @@ pub(crate) struct Plugin {
 
 impl Plugin {
     /// Compiles the package's component and asks it for its tools.
-    pub async fn load(engine: &Arc<Engine>, package: Package) -> Result<Self> {
-        Self::load_keeping(engine, package, Keep::Now).await
-    }
-
-    /// As [`Self::load`], with a say in when the compiled code is saved.
-    pub async fn load_keeping(engine: &Arc<Engine>, package: Package, keep: Keep) -> Result<Self> {
+    pub async fn load(engine: &Arc<Engine>, package: Package, keep: Keep) -> Result<Self> {
         let manifest = Manifest::parse(&package.manifest).context("its manifest.toml is wrong")?;
         tracing::debug!(manifest.name, manifest.version, "loading a plugin");
         let mut settings = manifest.default_settings();
@@ -70,19 +66,23 @@ impl Plugin {
         &self.tools
     }
 
-    /// Runs `tool` in a fresh instance, once a person allows it if the user wants that.
-    /// `arguments` must have passed the tool's check.
+    /// Checks `arguments` and runs `tool`, once a person allows it if the user wants that.
     pub async fn call(
         &self,
         tool: &str,
-        arguments: Arc<str>,
+        arguments: Value,
         parties: Parties,
         terminals: &Terminals,
         cap: Cap,
     ) -> Result<Output, Failure> {
+        let found = self.tools.iter().find(|it| it.name == tool);
+        let found = found.and_then(|it| it.offered(parties.oversight.person));
+        let found = found.ok_or_else(|| no_tool(tool, &self.tools))?;
+        let (cap, arguments): (_, Arc<str>) =
+            found.check(arguments).map(|(checked, json)| (cap.for_call(&checked), json.into()))?;
         let (caller, name) = (parties.caller.clone(), Arc::clone(&self.profile.name));
         let mut inquiry = Inquiry::new(parties, name, tool, Arc::clone(&arguments));
-        if inquiry.oversight().confirm.iter().any(|it| it == tool) {
+        if inquiry.parties.oversight.confirm.iter().any(|it| it == tool) {
             inquiry.confirm(self.preview(tool, &arguments).await).await?;
         }
         if self.profile.grant.read_workspace || self.profile.grant.write_workspace {
@@ -93,24 +93,20 @@ impl Plugin {
         });
         let mut call = Call::new(&self.profile, cap);
         (call.caller, call.inquiry, call.terminals) = (Some(caller), Some(inquiry), access);
-        let mut store = self.store(call);
-        let run = async {
-            let instance = self.guest.instantiate_async(&mut store).await?;
-            instance.termhost_plugin_tools().call_call(&mut store, tool, &arguments).await
-        };
-        let outcome = self.engine.clock.limit(RUN_TIME, run).await;
-        let output = self.finish(store.into_data(), outcome).await??;
+        let output = self.run(call, async |store| {
+            let instance = self.guest.instantiate_async(&mut *store).await?;
+            instance.termhost_plugin_tools().call_call(store, tool, &arguments).await
+        });
+        let output = output.await??;
         cap.output(output.text, &output.fields)
     }
 
     async fn describe(&self) -> Result<String, Failure> {
-        let mut store = self.store(Call::new(&self.profile, Cap::default()));
-        let run = async {
-            let instance = self.guest.instantiate_async(&mut store).await?;
-            instance.termhost_plugin_tools().call_describe(&mut store).await
-        };
-        let outcome = self.promptly(run).await;
-        self.finish(store.into_data(), outcome).await
+        let descriptions = self.run(Call::new(&self.profile, Cap::default()), async |store| {
+            let instance = self.guest.instantiate_async(&mut *store).await?;
+            instance.termhost_plugin_tools().call_describe(store).await
+        });
+        descriptions.await
     }
 
     /// What the guest says that a call would do, if it has that export and something to say.
@@ -118,37 +114,34 @@ impl Plugin {
         let linked = self.guest.instance_pre();
         let interface = linked.component().get_export_index(None, PREVIEWS)?;
         let function = linked.component().get_export_index(Some(&interface), "preview")?;
-        let mut store = self.store(Call::new(&self.profile, Cap::default()));
-        let run = async {
-            let instance = linked.instantiate_async(&mut store).await?;
-            let preview = instance.get_typed_func::<_, (Option<String>,)>(&mut store, function)?;
-            preview.call_async(&mut store, (tool, arguments)).await
-        };
-        let outcome = self.promptly(run).await;
-        let (text,) = self.finish(store.into_data(), outcome).await.ok()?;
-        shown("the preview", &text?).ok()
+        let said = self.run(Call::new(&self.profile, Cap::default()), async |store| {
+            let instance = linked.instantiate_async(&mut *store).await?;
+            let preview = instance.get_typed_func::<_, (Option<String>,)>(&mut *store, function)?;
+            preview.call_async(store, (tool, arguments)).await
+        });
+        shown("the preview", &said.await.ok()?.0?).ok()
     }
 
-    /// Runs a guest that has nothing to wait for and holds up others, so its waits count too.
-    async fn promptly<F: Future>(&self, guest: F) -> Option<F::Output> {
-        let limited = self.engine.clock.limit(RUN_TIME, guest);
-        tokio::time::timeout(RUN_TIME, limited).await.ok().flatten()
-    }
-
-    fn store(&self, call: Call) -> Store<Call> {
+    /// Runs `guest` within its limits and cleans up after it. Names the cause if it did not return.
+    async fn run<T>(
+        &self,
+        call: Call,
+        guest: impl AsyncFnOnce(&mut Store<Call>) -> wasmtime::Result<T>,
+    ) -> Result<T, Failure> {
+        let may_wait = call.caller.is_some();
         let mut store = Store::new(self.guest.engine(), call);
         store.limiter(|call| &mut call.memory);
         store.set_hostcall_fuel(MAX_COPY_BYTES);
         Clock::watch(&mut store);
-        store
-    }
+        let limited = self.engine.clock.limit(RUN_TIME, guest(&mut store));
+        let outcome = if may_wait {
+            limited.await
+        } else {
+            // With no caller it has nothing to wait for and holds up others, so its waits count too.
+            tokio::time::timeout(RUN_TIME, limited).await.ok().flatten()
+        };
 
-    /// Cleans up after a guest, and names the cause if it did not return.
-    async fn finish<T>(
-        &self,
-        mut call: Call,
-        outcome: Option<wasmtime::Result<T>>,
-    ) -> Result<T, Failure> {
+        let mut call = store.into_data();
         if let Some(access) = &mut call.terminals {
             access.close_transient().await;
         }

@@ -27,22 +27,13 @@ use crate::{DEFAULT_PERSON_WAIT, MIN_RESULT_BYTES, Package};
 /// Runs plugins' tools. Clones share the plugins.
 #[derive(Clone)]
 pub struct Runtime {
-    shared: Arc<Shared>,
+    roster: Arc<Roster>,
+    /// Whether the user's plugins run beside the bundled ones.
+    runs_installed: bool,
+    /// Fills the roster. It starts on first use, and is aborted with the last clone.
+    task: Arc<OnceLock<JoinSet<()>>>,
     oversight: Arc<Oversight>,
     cap: Cap,
-}
-
-struct Shared {
-    roster: Arc<Roster>,
-    plugins: Plugins,
-    /// Fills the roster. It starts on first use, and is aborted with the runtime.
-    task: OnceLock<JoinSet<()>>,
-}
-
-#[derive(Clone)]
-enum Plugins {
-    InstalledIn(PathBuf),
-    Only(Box<Package>),
 }
 
 /// What the user decides for all plugins.
@@ -80,19 +71,6 @@ impl Settings {
 impl Runtime {
     /// Makes a runtime that runs the user's enabled plugins, and follows changes to them.
     pub fn new(settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
-        Self::running(Plugins::InstalledIn(settings.home.clone()), settings, terminals)
-    }
-
-    /// Makes a runtime for the plugin in `package` alone, installed or not.
-    pub fn with_plugin(
-        settings: Settings,
-        terminals: Terminals,
-        package: Package,
-    ) -> anyhow::Result<Self> {
-        Self::running(Plugins::Only(Box::new(package)), settings, terminals)
-    }
-
-    fn running(plugins: Plugins, settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
         let Settings { home, max_result_bytes, person, confirm, confirm_wait, bundled } = settings;
         let cap = Cap::new(max_result_bytes);
         ensure!(
@@ -100,12 +78,19 @@ impl Runtime {
             "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {}",
             cap.bytes
         );
-        let shared = Arc::new(Shared {
-            roster: Arc::new(Roster::new(Engine::new(&home)?, terminals, bundled)),
-            plugins,
-            task: OnceLock::new(),
-        });
-        Ok(Self { shared, oversight: Arc::new(Oversight { person, confirm, confirm_wait }), cap })
+        let roster = Arc::new(Roster::new(Arc::new(Engine::new(&home)?), terminals, bundled));
+        let oversight = Arc::new(Oversight { person, confirm, confirm_wait });
+        Ok(Self { roster, runs_installed: true, task: Arc::default(), oversight, cap })
+    }
+
+    /// Makes a runtime for the plugin in `package` alone, installed or not.
+    pub fn with_plugin(
+        mut settings: Settings,
+        terminals: Terminals,
+        package: Package,
+    ) -> anyhow::Result<Self> {
+        settings.bundled.push(package);
+        Ok(Self { runs_installed: false, ..Self::new(settings, terminals)? })
     }
 
     /// A clone through which a person must allow each call of `tools` too.
@@ -149,15 +134,15 @@ impl Runtime {
 
     /// Takes in every change to the plugins so far, which is otherwise noticed a moment later.
     pub async fn catch_up(&self) {
-        if let Plugins::InstalledIn(home) = &self.shared.plugins {
+        if self.runs_installed {
             // The task that follows the files reports their problems.
-            follow::refresh(&self.shared.roster, home).await;
+            follow::refresh(&self.roster).await;
         }
     }
 
     /// Marked as changed whenever [`Self::tools`] has something new to say.
     pub fn changes(&self) -> watch::Receiver<()> {
-        self.shared.roster.changes()
+        self.roster.changes.subscribe()
     }
 
     /// Checks `arguments` and runs a tool for `caller`. Any question goes to `person`. Dropping the
@@ -172,7 +157,11 @@ impl Runtime {
         let parties = Parties { caller, person, oversight: Arc::clone(&self.oversight) };
         let call = async {
             let slot = self.slot_of(tool).await?;
-            slot.call(tool, arguments, parties, &self.shared.roster.terminals, self.cap).await
+            let call = async {
+                let plugin = slot.plugin().await?;
+                plugin.call(tool, arguments, parties, &self.roster.terminals, self.cap).await
+            };
+            slot.run(call).await
         };
         call.await.map_err(|failure| self.cap.failure(failure))
     }
@@ -197,16 +186,13 @@ impl Runtime {
     }
 
     async fn slots(&self) -> Vec<Arc<Slot>> {
-        self.shared.task.get_or_init(|| {
-            JoinSet::from_iter([fill(Arc::clone(&self.shared.roster), self.shared.plugins.clone())])
+        self.task.get_or_init(|| {
+            JoinSet::from_iter([fill(Arc::clone(&self.roster), self.runs_installed)])
         });
-        self.shared.roster.slots().await
+        self.roster.slots().await
     }
 }
 
-async fn fill(roster: Arc<Roster>, plugins: Plugins) {
-    match plugins {
-        Plugins::InstalledIn(home) => follow::follow(&roster, &home).await,
-        Plugins::Only(package) => roster.set(vec![Slot::uninstalled(*package)]).await,
-    }
+async fn fill(roster: Arc<Roster>, runs_installed: bool) {
+    if runs_installed { follow::follow(&roster).await } else { roster.set(Vec::new()).await }
 }

@@ -32,7 +32,7 @@ impl Call {
 
     /// Whether the host runs with `--person`.
     pub(super) fn admits_person(&self) -> bool {
-        self.inquiry.as_ref().is_some_and(|inquiry| inquiry.oversight().person)
+        self.inquiry.as_ref().is_some_and(|inquiry| inquiry.parties.oversight.person)
     }
 
     pub(super) fn require_person(&self, feature: &str) -> Result<(), Failure> {

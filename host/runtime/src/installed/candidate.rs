@@ -42,7 +42,7 @@ impl Candidate {
         let name = &manifest.name;
         // Before a long compilation.
         check_name(name, state).map_err(invalid)?;
-        let plugin = Plugin::load_keeping(engine, package.clone(), Keep::IfAccepted).await;
+        let plugin = Plugin::load(engine, package.clone(), Keep::IfAccepted).await;
         let plugin = plugin.map_err(|error| {
             Failure::plugin_failed(format!("{name} cannot be added: {error:#}"))
         })?;

@@ -13,6 +13,7 @@ use termhost_os::files;
 use termhost_schema::is_name;
 use termhost_types::{Failure, quoted};
 
+use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
@@ -108,14 +109,11 @@ impl State {
     /// The name of the plugin that `name` means. No two differ only in case, so any case will do.
     pub(super) fn spelling_of(&self, name: &str) -> Result<String, Failure> {
         let names = self.names();
-        let found = names.iter().find(|it| it.eq_ignore_ascii_case(name));
-        found.map(ToString::to_string).ok_or_else(|| {
-            let names = names.join(", ");
-            Failure::not_found(format!(
-                "there is no plugin named {}; the plugins are {names}",
-                quoted(name)
-            ))
-        })
+        if let Some(&found) = names.iter().find(|it| it.eq_ignore_ascii_case(name)) {
+            return Ok(found.to_owned());
+        }
+        let (name, names) = (quoted(name), names.join(", "));
+        Err(Failure::not_found(format!("there is no plugin named {name}; the plugins are {names}")))
     }
 
     /// `name` is from [`Self::spelling_of`].
@@ -135,13 +133,8 @@ impl Record {
     }
 
     /// Loads the plugin, if its component is still the one that the user accepted.
-    pub async fn load(
-        &self,
-        engine: &Arc<Engine>,
-        home: &Path,
-        settings: Map<String, Value>,
-    ) -> Result<Plugin> {
-        let (path, expected) = (component_path(home, &self.sha256), self.sha256.clone());
+    pub async fn load(&self, engine: &Arc<Engine>, settings: Map<String, Value>) -> Result<Plugin> {
+        let (path, expected) = (component_path(&engine.home, &self.sha256), self.sha256.clone());
         let component = tokio::task::spawn_blocking(move || {
             let component =
                 fs::read(path).context("add it again, as its component is unreadable")?;
@@ -154,7 +147,7 @@ impl Record {
             grant: self.grant.clone(),
             settings,
         };
-        Plugin::load(engine, package).await
+        Plugin::load(engine, package, Keep::Now).await
     }
 }
 

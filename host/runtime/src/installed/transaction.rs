@@ -1,20 +1,19 @@
 //! One change to the installed plugins: whole or not at all, and one command at a time.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
+use anyhow::{Context, Result};
 use termhost_os::files;
 use termhost_types::Failure;
 
-use super::state::{self, State};
+use super::state::{self, Record, State};
+use crate::disk;
 
 /// Any process that can read the lock can hold it, so a command does not wait for ever.
 const PATIENCE: Duration = Duration::from_secs(30);
-const RETRY: Duration = Duration::from_millis(20);
 
 pub(super) struct Transaction<'a> {
     pub state: State,
@@ -24,16 +23,9 @@ pub(super) struct Transaction<'a> {
 
 impl<'a> Transaction<'a> {
     pub fn begin(home: &'a Path) -> Result<Self> {
-        let (lock, started) = (open_lock(home)?, Instant::now());
-        loop {
-            match lock.try_lock() {
-                Ok(()) => return Ok(Self { state: State::read(home)?, home, _lock: lock }),
-                Err(TryLockError::WouldBlock) if started.elapsed() < PATIENCE => {
-                    std::thread::sleep(RETRY);
-                }
-                Err(error) => bail!("cannot lock plugins.lock in {}: {error}", home.display()),
-            }
-        }
+        let _lock = disk::lock(open_lock(home)?, PATIENCE)
+            .with_context(|| format!("cannot lock plugins.lock in {}", home.display()))?;
+        Ok(Self { state: State::read(home)?, home, _lock })
     }
 
     pub fn keep_component(&self, sha256: &str, component: &[u8]) -> Result<()> {
@@ -43,12 +35,10 @@ impl<'a> Transaction<'a> {
     /// Writes the state, then drops the components that it does not name.
     pub fn commit(&self) -> Result<()> {
         self.replace(&self.home.join(state::FILE), &serde_json::to_vec_pretty(&self.state)?)?;
-        let paths =
-            self.state.plugins.iter().map(|it| state::component_path(self.home, &it.sha256));
-        let kept = Vec::from_iter(paths);
-        for entry in fs::read_dir(self.home.join(state::COMPONENTS)).into_iter().flatten().flatten()
-        {
-            if !kept.contains(&entry.path()) {
+        let path = |record: &Record| state::component_path(self.home, &record.sha256);
+        let components = fs::read_dir(self.home.join(state::COMPONENTS));
+        for entry in components.into_iter().flatten().flatten() {
+            if self.state.plugins.iter().all(|record| path(record) != entry.path()) {
                 // The next change tries again.
                 let _ = fs::remove_file(entry.path());
             }
@@ -59,15 +49,9 @@ impl<'a> Transaction<'a> {
     fn replace(&self, path: &Path, content: &[u8]) -> Result<()> {
         // Drafts lie among the components: no host watches there, and `commit` sweeps there.
         let drafts = self.home.join(state::COMPONENTS);
-        let write = || -> io::Result<()> {
-            files::create_private_folder(&drafts)?;
-            let mut draft = NamedTempFile::new_in(&drafts)?;
-            draft.write_all(content)?;
-            draft.as_file().sync_all()?;
-            draft.persist(path)?;
-            Ok(())
-        };
-        write().with_context(|| format!("cannot write {}", path.display()))
+        files::create_private_folder(&drafts)
+            .and_then(|()| disk::replace(path, content, &drafts))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 }
 

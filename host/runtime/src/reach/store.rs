@@ -4,18 +4,18 @@
 //! leaves the old values or the new. Writers take turns through a lock on a second file.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 use termhost_os::files;
 use termhost_schema::is_name;
 use termhost_types::{Failure, quoted};
+
+use crate::disk;
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -23,7 +23,6 @@ const MAX_BYTES: usize = 1 << 20;
 const ENTRY_BYTES: usize = 16;
 /// A host that is suspended while it holds the lock must not hang the others.
 const LOCK_WAIT: Duration = Duration::from_secs(10);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 pub(crate) type Values = BTreeMap<String, String>;
 
@@ -90,25 +89,13 @@ impl Store {
     }
 
     fn save(&self, values: &Values) -> io::Result<()> {
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&serde_json::to_vec(&Saved { format: FORMAT, values })?)?;
-        file.as_file().sync_data()?;
-        file.persist(self.path())?;
-        Ok(())
+        let json = serde_json::to_vec(&Saved { format: FORMAT, values })?;
+        disk::replace(&self.path(), &json, &self.folder)
     }
 
     fn lock(&self) -> io::Result<File> {
         files::create_private_folder(&self.folder)?;
-        let file = File::create(self.folder.join("lock"))?;
-        let deadline = Instant::now() + LOCK_WAIT;
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(_) if Instant::now() < deadline => thread::sleep(LOCK_RETRY),
-                Err(_) => return Err(io::Error::other("another process keeps it locked")),
-            }
-        }
+        disk::lock(File::create(self.folder.join("lock"))?, LOCK_WAIT)
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
@@ -126,7 +113,7 @@ mod tests {
         // Each opens the lock anew, as a second host would.
         let store = || Store::new(home.path(), "demo");
         let append = || store().change(|it| it.entry("marks".into()).or_default().push('x'));
-        thread::scope(|scope| {
+        std::thread::scope(|scope| {
             for _ in 0..4 {
                 scope.spawn(|| (0..10).try_for_each(|_| append()).unwrap());
             }

@@ -78,15 +78,12 @@ impl Web {
     }
 
     async fn client(&self) -> Result<&Client, Failure> {
-        let build = async || anyhow::Ok(tokio::task::spawn_blocking(build_client).await??);
+        // A proxy would resolve names itself, unchecked.
+        let client = || http_client(|builder| builder.dns_resolver(resolver::Resolver).no_proxy());
+        let build = async || anyhow::Ok(tokio::task::spawn_blocking(client).await??);
         let client = self.client.get_or_try_init(build).await;
         client.map_err(|error| Failure::io_failed(format!("cannot set up HTTP: {error:#}")))
     }
-}
-
-fn build_client() -> reqwest::Result<Client> {
-    // A proxy would resolve names itself, unchecked.
-    http_client(|builder| builder.dns_resolver(resolver::Resolver).no_proxy())
 }
 
 /// A client that has TLS set up and follows no redirect, and is otherwise as `configure` says.

@@ -122,17 +122,16 @@ impl Workspace {
         intent: Intent,
         act: impl FnOnce(&Place) -> io::Result<T>,
     ) -> Result<T, Failure> {
-        Place::find(&self.root, &self.home, path, intent).and_then(|place| act(&place)).map_err(
-            |error| {
-                let message = format!("cannot use {}: {error}", quoted(path));
-                match error.kind() {
-                    _ if place::is_refusal(&error) => Failure::not_granted(message),
-                    io::ErrorKind::NotFound => Failure::not_found(message),
-                    io::ErrorKind::FileTooLarge => Failure::limit_reached(message),
-                    _ => Failure::io_failed(message),
-                }
-            },
-        )
+        let place = Place::find(&self.root, &self.home, path, intent);
+        place.and_then(|place| act(&place)).map_err(|error| {
+            let message = format!("cannot use {}: {error}", quoted(path));
+            match error.kind() {
+                _ if place::is_refusal(&error) => Failure::not_granted(message),
+                io::ErrorKind::NotFound => Failure::not_found(message),
+                io::ErrorKind::FileTooLarge => Failure::limit_reached(message),
+                _ => Failure::io_failed(message),
+            }
+        })
     }
 }
 

@@ -14,26 +14,19 @@ pub(super) struct Roster {
     pub terminals: Terminals,
     /// Held from reading the user's files until the slots are set, so that the newest reading wins.
     pub refreshing: Mutex<()>,
-    engine: Arc<Engine>,
+    pub engine: Arc<Engine>,
     /// Always first among the slots, since the first tool of a name is the one that runs.
     bundled: Vec<Arc<Slot>>,
     /// In the order that their tools are listed. Absent until first set.
     slots: watch::Sender<Option<Vec<Arc<Slot>>>>,
-    changes: watch::Sender<()>,
+    pub changes: watch::Sender<()>,
 }
 
 impl Roster {
-    pub fn new(engine: Engine, terminals: Terminals, bundled: Vec<Package>) -> Self {
-        let bundled = bundled.into_iter().map(Slot::uninstalled).collect();
-        let (slots, changes) = (watch::Sender::new(None), watch::Sender::new(()));
-        Self {
-            terminals,
-            refreshing: Mutex::new(()),
-            engine: Arc::new(engine),
-            bundled,
-            slots,
-            changes,
-        }
+    pub fn new(engine: Arc<Engine>, terminals: Terminals, bundled: Vec<Package>) -> Self {
+        let bundled = bundled.into_iter().map(|it| Arc::new(Slot::given("", 0, it))).collect();
+        let (refreshing, slots, changes) = Default::default();
+        Self { terminals, refreshing, engine, bundled, slots, changes }
     }
 
     /// The slots, once they have been set.
@@ -45,10 +38,6 @@ impl Roster {
 
     pub fn current(&self) -> Option<Vec<Arc<Slot>>> {
         self.slots.borrow().clone()
-    }
-
-    pub fn changes(&self) -> watch::Receiver<()> {
-        self.changes.subscribe()
     }
 
     /// Ends the plugins that `slots` do not continue, and starts to load the new ones.
