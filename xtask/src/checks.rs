@@ -169,7 +169,8 @@ fn clippy(tools: &mut Tools) -> Result<()> {
 }
 
 fn rust_tests(tools: &mut Tools) -> Result<()> {
-    provide_where_possible(tools, &[&tools::PWSH, &tools::BUBBLEWRAP]);
+    tools.provide_if_possible(&tools::PWSH);
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     // Most tests spend most of their time waiting for a shell.
     let threads = (2 * thread::available_parallelism()?.get()).to_string();
     let cargo = cmd!(tools, "cargo test --locked --workspace --no-fail-fast");
@@ -178,7 +179,7 @@ fn rust_tests(tools: &mut Tools) -> Result<()> {
 
 /// Builds plugins with each language's real compiler.
 fn authoring(tools: &mut Tools) -> Result<()> {
-    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     let compilers = tools.plugin_path()?;
     let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- {COMPILING_TESTS}");
     Ok(cargo.env("TERMHOST_PLUGIN_PATH", compilers).run()?)
@@ -196,7 +197,7 @@ fn fuzz(tools: &mut Tools) -> Result<()> {
 
 /// Drives the server with the official MCP SDKs.
 fn client_tests(tools: &mut Tools) -> Result<()> {
-    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = build_termhost(tools, "dev")?;
     cmd!(tools, "node --test tests/clients/*.test.mjs").env("TERMHOST_BIN", &termhost).run()?;
     let pytest = cmd!(tools, "pytest --quiet -p no:cacheprovider tests/clients");
@@ -204,7 +205,7 @@ fn client_tests(tools: &mut Tools) -> Result<()> {
 }
 
 fn old_bash(tools: &mut Tools) -> Result<()> {
-    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     for path in tools.old_bash_paths()? {
         let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- portable::");
         cargo.env("PATH", path).run()?;
@@ -214,17 +215,8 @@ fn old_bash(tools: &mut Tools) -> Result<()> {
 
 /// Runs a folder of `tests/` in one process, where DSH's tests share one install of the bundle.
 fn node_tests(tools: &mut Tools, folder: &str) -> Result<()> {
-    provide_where_possible(tools, &[&tools::BUBBLEWRAP]);
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     let node = cmd!(tools, "node --test --test-isolation=none --test-reporter=spec");
     let node = node.arg(format!("tests/{folder}/*.test.js"));
     Ok(node.env("TERMHOST_BIN", build_termhost(tools, "dev")?).run()?)
-}
-
-/// For programs that only some of a suite's tests need. Those tests report their own skip.
-fn provide_where_possible(tools: &mut Tools, programs: &[&tools::Program]) {
-    for program in programs {
-        if let Err(reason) = tools.provide(program) {
-            eprintln!("some tests will be skipped: {reason:#}");
-        }
-    }
 }

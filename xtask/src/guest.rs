@@ -1,15 +1,17 @@
 //! Builds the components that the host embeds. They are checked in, so that it builds without a
 //! wasm toolchain.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
+use toml::Table;
+use walkdir::WalkDir;
 use wit_component::ComponentEncoder;
 use xshell::Cmd;
 
-use crate::repository::root;
+use crate::repository::{root, shell_in};
 use crate::tools::{Tools, WASM_TARGET};
 
 const GUESTS: [Guest; 2] = [
@@ -46,60 +48,51 @@ pub fn check(tools: &mut Tools) -> Result<()> {
 
 impl Guest {
     fn build(&self, tools: &Tools) -> Result<()> {
-        let renames = path_renames(root())?;
+        let renames = path_renames()?;
         let flags = renames.iter().map(|(from, to)| format!("--remap-path-prefix={from}={to}"));
         self.cargo(tools, "rustc")?
             .args(["--lib", "--crate-type", "cdylib"])
             .env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"))
             .run()?;
 
-        let module = format!("{WASM_TARGET}/guest/{}.wasm", self.package.replace('-', "_"));
-        let module = read(&root().join(TARGET_FOLDER).join(module))?;
+        let (shell, name) = (shell_in(self.folder)?, self.package.replace('-', "_"));
+        let module = root().join(format!("{TARGET_FOLDER}/{WASM_TARGET}/guest/{name}.wasm"));
+        let module = shell.read_binary_file(module)?;
         let component = ComponentEncoder::default().validate(true).module(&module)?.encode()?;
         let text = String::from_utf8_lossy(&component);
         for (path, _) in &renames {
             ensure!(!text.contains(&format!("{path}/")), "the component would give away {path}");
         }
-        fs::write(self.component_path(), &component)?;
-        fs::write(self.stamp_path(), stamp(self)? + "\n")?;
+        shell.write_file(self.component, &component)?;
+        shell.write_file(self.stamp_file(), stamp(self)? + "\n")?;
         println!("Built {}: {} KiB", self.component, component.len() / 1024);
         Ok(())
     }
 
     fn cargo<'a>(&self, tools: &'a Tools, command: &str) -> Result<Cmd<'a>> {
         let cargo = tools.wasm_cargo()?.args([command, "--package", self.package]);
-        Ok(cargo.args([
-            "--profile",
-            "guest",
-            "--target",
-            WASM_TARGET,
-            "--target-dir",
-            TARGET_FOLDER,
-        ]))
+        let cargo = cargo.args(["--profile", "guest", "--target", WASM_TARGET]);
+        Ok(cargo.args(["--target-dir", TARGET_FOLDER]))
     }
 
     fn is_current(&self) -> bool {
-        let recorded = read_text(&self.stamp_path()).unwrap_or_default();
-        stamp(self).is_ok_and(|stamp| stamp == recorded.trim())
-    }
-
-    fn component_path(&self) -> PathBuf {
-        root().join(self.folder).join(self.component)
+        let recorded = fs::read_to_string(root().join(self.folder).join(self.stamp_file()));
+        recorded.is_ok_and(|recorded| stamp(self).is_ok_and(|stamp| stamp == recorded.trim()))
     }
 
     /// Holds the hash of the component and of what it was built from.
-    fn stamp_path(&self) -> PathBuf {
-        self.component_path().with_extension("wasm.inputs")
+    fn stamp_file(&self) -> String {
+        format!("{}.inputs", self.component)
     }
 }
 
 /// The folders that panic messages would name, with what to call them instead. The last match wins.
-fn path_renames(root: &Path) -> Result<Vec<(String, &'static str)>> {
+fn path_renames() -> Result<Vec<(String, &'static str)>> {
     let cargo_home = env::var_os("CARGO_HOME").context("run this as `cargo xtask`")?;
-    let mut renames = vec![(root.display().to_string(), "termhost")];
+    let mut renames = vec![(root().display().to_string(), "termhost")];
     // Vendored sources leave this folder absent.
-    for registry in fs::read_dir(Path::new(&cargo_home).join("registry/src")).into_iter().flatten()
-    {
+    let registries = fs::read_dir(Path::new(&cargo_home).join("registry/src"));
+    for registry in registries.into_iter().flatten() {
         renames.push((registry?.path().display().to_string(), "crates"));
     }
     Ok(renames)
@@ -108,31 +101,30 @@ fn path_renames(root: &Path) -> Result<Vec<(String, &'static str)>> {
 /// Hashes the component, its sources, its profile, and the crates that the sources name. The rest
 /// of the lockfile is left out, so that work on the host never needs a wasm toolchain.
 fn stamp(guest: &Guest) -> Result<String> {
-    let root = root();
+    let shell = shell_in(".")?;
     let mut hash = Sha256::new();
     let mut add = |bytes: &[u8]| hash.update(Sha256::digest(bytes));
-    add(&read(&guest.component_path())?);
+    add(&shell.read_binary_file(Path::new(guest.folder).join(guest.component))?);
 
-    let mut sources = Vec::new();
-    add_files(root, "wit", &mut sources)?;
+    let mut sources = sources_under("wit")?;
     for folder in SDK_CRATES.into_iter().chain([guest.folder]) {
         sources.push(format!("{folder}/Cargo.toml"));
-        add_files(root, &format!("{folder}/src"), &mut sources)?;
+        sources.extend(sources_under(&format!("{folder}/src"))?);
     }
     sources.sort();
     for source in sources {
         add(source.as_bytes());
         // Git may check files out with either line ending.
-        add(read_text(&root.join(source))?.replace("\r\n", "\n").as_bytes());
+        add(shell.read_file(source)?.replace("\r\n", "\n").as_bytes());
     }
 
-    let workspace = read_toml(&root.join("Cargo.toml"))?;
-    let lock = read_toml(&root.join("Cargo.lock"))?;
+    let workspace: Table = shell.read_file("Cargo.toml")?.parse()?;
+    let lock: Table = shell.read_file("Cargo.lock")?.parse()?;
     let packages = lock["package"].as_array().context("Cargo.lock lists no packages")?;
     add(workspace["profile"]["guest"].to_string().as_bytes());
     // The macros' own dependencies put no code in the component.
-    let sdk = read_toml(&root.join("guest-sdk/Cargo.toml"))?;
-    for name in sdk["dependencies"].as_table().into_iter().flat_map(toml::Table::keys) {
+    let sdk: Table = shell.read_file("guest-sdk/Cargo.toml")?.parse()?;
+    for name in sdk["dependencies"].as_table().into_iter().flat_map(Table::keys) {
         let requirement = &workspace["workspace"]["dependencies"][name];
         add(requirement.to_string().as_bytes());
         let wanted = requirement.get("version").unwrap_or(requirement).as_str().unwrap_or_default();
@@ -143,30 +135,14 @@ fn stamp(guest: &Guest) -> Result<String> {
     Ok(format!("{:x}", hash.finalize()))
 }
 
-/// Adds the Rust and WIT files under `folder`, as paths from `root` with `/` between their parts.
-fn add_files(root: &Path, folder: &str, files: &mut Vec<String>) -> Result<()> {
-    for entry in fs::read_dir(root.join(folder))? {
-        let entry = entry?;
-        let path = format!("{folder}/{}", entry.file_name().display());
-        if entry.file_type()?.is_dir() {
-            add_files(root, &path, files)?;
-        } else if path.ends_with(".rs") || path.ends_with(".wit") {
-            files.push(path);
-        }
+/// The Rust and WIT files under `folder`, as paths from the top with `/` between their parts.
+fn sources_under(folder: &str) -> Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for entry in WalkDir::new(root().join(folder)) {
+        paths.push(entry?.path().strip_prefix(root())?.to_string_lossy().replace('\\', "/"));
     }
-    Ok(())
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    Ok(String::from_utf8(read(path)?)?)
-}
-
-fn read_toml(path: &Path) -> Result<toml::Table> {
-    Ok(read_text(path)?.parse()?)
+    paths.retain(|path| path.ends_with(".rs") || path.ends_with(".wit"));
+    Ok(paths)
 }
 
 #[cfg(test)]

@@ -59,10 +59,7 @@ fn main() -> Result<()> {
 
 fn try_in_dsh(tools: &mut Tools) -> Result<()> {
     tools.provide_js_packages()?;
-    // Without bubblewrap, termhost falls back on Landlock.
-    if let Err(reason) = tools.provide(&tools::BUBBLEWRAP) {
-        eprintln!("note: {reason:#}");
-    }
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = build_termhost(tools, "dev")?;
     Ok(cmd!(tools, "node xtask/try/main.js").env("TERMHOST_BIN", termhost).run()?)
 }

@@ -18,10 +18,7 @@ pub fn bench(tools: &mut Tools, parts: &[&str]) -> Result<()> {
     if wanted("tmux") {
         tools.provide(&tools::TMUX)?;
     }
-    // Without bubblewrap, termhost falls back on Landlock.
-    if let Err(reason) = tools.provide(&tools::BUBBLEWRAP) {
-        eprintln!("note: {reason:#}");
-    }
+    tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = match env::var_os("TERMHOST_BIN") {
         Some(binary) => path::absolute(binary)?,
         None => build_termhost(tools, "release")?,

@@ -102,16 +102,35 @@ impl Tools {
         if self.major_version(name).is_some_and(|found| found >= *oldest) {
             return Ok(());
         }
-        let installed = match source {
+        let prefix = self.folder.join(name);
+        let install = |package, installer, bin| {
+            install_once(&prefix, package, || run_quietly(installer)).map(|()| prefix.join(bin))
+        };
+        let installed = match *source {
             Source::CondaForge(package) => self.install_from_conda_forge(name, &[package]),
-            Source::Npm(package) => self.install_from_npm(name, package),
-            Source::Crate(package) => self.install_crate(name, package),
+            Source::Npm(package) => {
+                let npm = cmd!(self, "npm install --prefix {prefix} {package}");
+                let npm = npm.args(["--ignore-scripts", "--no-audit", "--no-fund"]);
+                install(package, npm, "node_modules/.bin")
+            }
+            Source::Crate(package) => {
+                let cargo = cmd!(self, "cargo install --locked --debug {package} --root {prefix}");
+                install(package, cargo, "bin")
+            }
         };
         let bin = installed.with_context(|| match oldest {
             0 => format!("install {name}"),
             _ => format!("install {name} {oldest} or newer"),
         })?;
         self.add_to_path(bin)
+    }
+
+    /// For a program that only some tests need, which report their own skip, or for bubblewrap,
+    /// without which termhost falls back on Landlock.
+    pub fn provide_if_possible(&mut self, program: &Program) {
+        if let Err(reason) = self.provide(program) {
+            eprintln!("going on without {}: {reason:#}", program.name);
+        }
     }
 
     /// Installs DSH, jco, the JavaScript linter and the type checker, as `xtask/js` pins them.
@@ -134,31 +153,13 @@ impl Tools {
 
     /// Installs componentize-py, ruff, mypy, pytest and the MCP SDK, as `xtask/python` pins them.
     pub fn provide_python_packages(&mut self) -> Result<()> {
-        let folder = self.folder.join("python");
-        let pins = root().join("xtask/python/requirements.txt");
-        // Only these go on the search path, where the environment's Python would displace the user's.
-        let programs = folder.join("programs");
-        install_once(&folder, &fs::read_to_string(&pins)?, || {
-            let bin = self.install_from_pypi(&folder, &pins)?;
-            fs::create_dir(&programs)?;
-            for name in ["componentize-py", "mypy", "pytest", "ruff"] {
-                let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-                fs::copy(bin.join(&file), programs.join(&file))?;
-            }
-            Ok(())
-        })
-        .context("install Python 3.11 or newer, with venv")?;
-        self.add_to_path(programs)
+        let bin = self.install_from_pypi("python", "xtask/python/requirements.txt")?;
+        self.add_to_path(set_apart(&bin, &["componentize-py", "mypy", "pytest", "ruff"])?)
     }
 
     /// A Python that has the packages which `xtask/bench` pins.
     pub fn bench_python(&self) -> Result<PathBuf> {
-        let folder = self.folder.join("bench");
-        let pins = root().join("xtask/bench/requirements.txt");
-        let install = || self.install_from_pypi(&folder, &pins).map(drop);
-        install_once(&folder, &fs::read_to_string(&pins)?, install)
-            .context("install Python 3.11 or newer, with venv")?;
-        Ok(folder.join("bin/python"))
+        Ok(self.install_from_pypi("bench", "xtask/bench/requirements.txt")?.join("python"))
     }
 
     /// The value of PATH under which `termhost plugin build` finds a compiler for each language.
@@ -174,11 +175,7 @@ impl Tools {
         let path_with = |version| {
             let package = format!("bash={version}");
             let bin = self.install_from_conda_forge(&format!("bash-{version}"), &[&package])?;
-            // Its own folder has other programs, which would displace the system's.
-            let alone = bin.with_file_name("alone");
-            fs::create_dir_all(&alone)?;
-            fs::copy(bin.join("bash"), alone.join("bash"))?;
-            self.path_with([alone])
+            self.path_with([set_apart(&bin, &["bash"])?])
         };
         OLD_BASHES.into_iter().map(path_with).collect()
     }
@@ -244,32 +241,31 @@ impl Tools {
         Ok(prefix.join("bin"))
     }
 
-    /// Makes a virtual environment in `folder`, and returns its programs' folder.
-    fn install_from_pypi(&self, folder: &Path, pins: &Path) -> Result<PathBuf> {
-        let python = self.find("python3").unwrap_or("python".into());
-        run_quietly(cmd!(self, "{python} -m venv {folder}"))?;
-        let bin = folder.join(if env::consts::OS == "windows" { "Scripts" } else { "bin" });
-        let python = bin.join("python");
-        run_quietly(cmd!(self, "{python} -m pip install --quiet --requirement {pins}"))?;
+    /// Makes a virtual environment in a folder of this name, and returns its programs' folder.
+    fn install_from_pypi(&self, name: &str, pins: &str) -> Result<PathBuf> {
+        let prefix = self.folder.join(name);
+        let bin = prefix.join(if env::consts::OS == "windows" { "Scripts" } else { "bin" });
+        install_once(&prefix, &self.shell.read_file(pins)?, || {
+            let python = self.find("python3").unwrap_or("python".into());
+            run_quietly(cmd!(self, "{python} -m venv {prefix}"))?;
+            let python = bin.join("python");
+            run_quietly(cmd!(self, "{python} -m pip install --quiet --requirement {pins}"))
+        })
+        .context("install Python 3.11 or newer, with venv")?;
         Ok(bin)
     }
+}
 
-    fn install_crate(&self, name: &str, package: &str) -> Result<PathBuf> {
-        let prefix = self.folder.join(name);
-        install_once(&prefix, package, || {
-            run_quietly(cmd!(self, "cargo install --locked --debug {package} --root {prefix}"))
-        })?;
-        Ok(prefix.join("bin"))
+/// A folder with only these `programs` of `bin`, whose others would displace the user's on PATH.
+fn set_apart(bin: &Path, programs: &[&str]) -> Result<PathBuf> {
+    let folder = bin.with_file_name("programs");
+    fs::create_dir_all(&folder)?;
+    for file in programs.iter().map(|name| format!("{name}{}", env::consts::EXE_SUFFIX)) {
+        if !folder.join(&file).exists() {
+            fs::hard_link(bin.join(&file).canonicalize()?, folder.join(&file))?;
+        }
     }
-
-    fn install_from_npm(&self, name: &str, package: &str) -> Result<PathBuf> {
-        let prefix = self.folder.join(name);
-        install_once(&prefix, package, || {
-            let install = cmd!(self, "npm install --prefix {prefix} {package}");
-            run_quietly(install.args(["--ignore-scripts", "--no-audit", "--no-fund"]))
-        })?;
-        Ok(prefix.join("node_modules/.bin"))
-    }
+    Ok(folder)
 }
 
 /// Shows an installer's output only if it fails, since `cargo xtask path` answers on stdout.

@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::{Archive, PLATFORMS, Platform, VERSION};
+use super::{Archive, PLATFORMS, VERSION};
 use crate::repository::root;
 
 const BUNDLE: &str = "dsh-termhost";
@@ -27,17 +27,17 @@ pub fn write_bundle(folder: &Path) -> Result<()> {
     package.finish()
 }
 
-pub fn write_binary_package(folder: &Path, platform: &Platform, termhost: &Path) -> Result<()> {
-    let name = binary_package(platform);
+pub fn write_binary_package(folder: &Path, os: &str, cpu: &str, termhost: &Path) -> Result<()> {
+    let name = binary_package(&format!("{os}-{cpu}"));
     let mut manifest = json!({
         "name": name,
         "version": VERSION,
-        "description": format!("The termhost binary for {}, which {BUNDLE} runs", platform.name()),
+        "description": format!("The termhost binary for {os}-{cpu}, which {BUNDLE} runs"),
         "license": env!("CARGO_PKG_LICENSE"),
-        "os": [platform.os],
-        "cpu": [platform.cpu],
+        "os": [os],
+        "cpu": [cpu],
     });
-    if platform.os == "linux" {
+    if os == "linux" {
         manifest["libc"] = json!(["glibc"]);
     }
     let mut package = start_package(folder, &name, &manifest)?;
@@ -46,8 +46,8 @@ pub fn write_binary_package(folder: &Path, platform: &Platform, termhost: &Path)
 }
 
 /// The adapter finds the binary by this name.
-fn binary_package(platform: &Platform) -> String {
-    format!("{BUNDLE}-{}", platform.name())
+fn binary_package(platform: &str) -> String {
+    format!("{BUNDLE}-{platform}")
 }
 
 fn start_package(folder: &Path, name: &str, manifest: &Value) -> Result<Archive> {
