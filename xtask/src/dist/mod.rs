@@ -12,15 +12,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use self::archive::Archive;
-use crate::repository::{fresh_folder, root};
+use self::npm::PLATFORMS;
+use crate::repository::{VERSION, fresh_folder, root};
 use crate::tools::Tools;
-
-/// The whole workspace has one version.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// The systems and processors that releases are made for, as Node names them.
-const PLATFORMS: [&str; 5] =
-    ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64"];
 
 pub fn run(tools: &Tools) -> Result<()> {
     let os = OS.replace("macos", "darwin").replace("windows", "win32");

@@ -9,8 +9,12 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::{Archive, PLATFORMS, VERSION};
-use crate::repository::root;
+use super::archive::Archive;
+use crate::repository::{VERSION, root};
+
+/// The systems and processors that releases are made for, as Node names them.
+pub const PLATFORMS: [&str; 5] =
+    ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64"];
 
 const BUNDLE: &str = "dsh-termhost";
 const ADAPTER: &str = "host/dsh";

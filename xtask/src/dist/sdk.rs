@@ -10,8 +10,7 @@ use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
 use xshell::cmd;
 
-use super::VERSION;
-use crate::repository::{copy_sources, root};
+use crate::repository::{VERSION, copy_sources, root};
 use crate::tools::Tools;
 
 const SDK: &str = "guest-sdk";

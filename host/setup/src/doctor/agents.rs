@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::{Finding, Level};
+use super::finding::{Finding, Level};
 use crate::install::{Client, Registered, Settings, dsh};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,18 +1,18 @@
 //! `termhost doctor`: what works on this machine, and the fix for what does not.
 
 mod agents;
+mod finding;
 mod plugins;
 mod terminals;
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
 use serde_json::{Value, json};
 use termhost_command::report::Format;
 use termhost_command::settings;
 use termhost_os::{Executor, files};
-use termhost_types::{Failure, Sandbox, one_line};
+use termhost_types::{Failure, Sandbox};
 
-const MAX_DETAIL_CHARS: usize = 1000;
+use self::finding::{Finding, Level};
 
 /// The command line of `termhost doctor`.
 #[derive(clap::Args)]
@@ -24,46 +24,6 @@ pub struct Args {
     /// How to report the outcome.
     #[command(flatten)]
     pub format: Format,
-}
-
-#[derive(Serialize)]
-struct Finding {
-    subject: String,
-    level: Level,
-    detail: String,
-    fix: Option<String>,
-}
-
-#[derive(Serialize, Clone, Copy, PartialEq)]
-#[serde(rename_all = "lowercase")]
-enum Level {
-    Ok,
-    /// Something optional is missing, or weaker than it could be.
-    Note,
-    Problem,
-}
-
-impl Level {
-    fn of(self, subject: &str, detail: impl Into<String>) -> Finding {
-        Finding { subject: subject.to_owned(), level: self, detail: detail.into(), fix: None }
-    }
-}
-
-impl Finding {
-    fn fix(self, fix: impl Into<String>) -> Self {
-        Self { fix: Some(fix.into()), ..self }
-    }
-
-    fn describe(&self) -> String {
-        let level = match self.level {
-            Level::Ok => "ok",
-            Level::Note => "note",
-            Level::Problem => "PROBLEM",
-        };
-        let detail = one_line(&self.detail, MAX_DETAIL_CHARS);
-        let fix = self.fix.as_ref().map(|fix| format!("{:9}fix: {fix}\n", ""));
-        format!("{level:9}{}: {detail}\n{}", self.subject, fix.unwrap_or_default())
-    }
 }
 
 /// Runs the command.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use termhost_runtime::{Entry, Installed};
 
-use super::{Finding, Level};
+use super::finding::{Finding, Level};
 
 pub async fn examine(home: &Path) -> Vec<Finding> {
     try_out(home).await.unwrap_or_else(|error| {

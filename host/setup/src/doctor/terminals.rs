@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use termhost_terminal::{Config, Terminals};
 use termhost_types::{Caller, Enforcement, Error, Mode, Open, Sandbox, Shell};
 
-use super::{Finding, Level};
+use super::finding::{Finding, Level};
 
 /// In the order in which `auto` prefers them. Each system refuses those of the others.
 const BACKENDS: [Sandbox; 4] =

@@ -9,7 +9,7 @@ use termhost_command::report::{Format, OrCode, note};
 use termhost_runtime::{Candidate, Installed};
 use termhost_types::one_line;
 
-use super::rights;
+use super::list::rights;
 
 #[derive(clap::Args)]
 pub struct Args {

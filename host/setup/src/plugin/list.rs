@@ -3,10 +3,8 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 use termhost_command::report::{Format, note};
-use termhost_runtime::{Entry, Installed};
+use termhost_runtime::{Capabilities, Entry, Installed};
 use termhost_types::one_line;
-
-use super::{rights, state};
 
 const MAX_PROBLEM_CHARS: usize = 1000;
 
@@ -31,4 +29,14 @@ fn describe(entry: &Entry) -> Vec<String> {
     lines
         .extend(problem.iter().map(|it| format!("  problem: {}", one_line(it, MAX_PROBLEM_CHARS))));
     lines
+}
+
+pub fn state(enabled: bool) -> &'static str {
+    if enabled { "enabled" } else { "disabled" }
+}
+
+/// One line for each right.
+pub fn rights(capabilities: &Capabilities) -> Vec<String> {
+    // Never cut: the user must see all that is granted.
+    capabilities.consent_lines().iter().map(|line| one_line(line, usize::MAX)).collect()
 }

@@ -7,8 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use termhost_command::report::Format;
 use termhost_os::{Executor, files};
-use termhost_runtime::{Capabilities, Installed, Switched};
-use termhost_types::one_line;
+use termhost_runtime::{Installed, Switched};
 
 use crate::author;
 
@@ -64,18 +63,8 @@ pub fn run(Args { command, format }: Args) -> Result<Value> {
 fn switch(installed: &Installed, name: &str, enabled: bool, format: Format) -> Result<Value> {
     let Switched { name, changed } = installed.set_enabled(name, enabled)?;
     let when = if changed { "now" } else { "already" };
-    format.say(&format!("{name} is {when} {}.", state(enabled)))?;
+    format.say(&format!("{name} is {when} {}.", list::state(enabled)))?;
     Ok(json!({ "name": name, "enabled": enabled, "changed": changed }))
-}
-
-fn state(enabled: bool) -> &'static str {
-    if enabled { "enabled" } else { "disabled" }
-}
-
-/// One line for each right.
-fn rights(capabilities: &Capabilities) -> Vec<String> {
-    // Never cut: the user must see all that is granted.
-    capabilities.consent_lines().iter().map(|line| one_line(line, usize::MAX)).collect()
 }
 
 fn block_on(command: impl Future<Output = Result<Value>>) -> Result<Value> {
