@@ -15,6 +15,7 @@ mod plan;
 mod ports;
 #[cfg(unix)]
 mod posix;
+mod socket;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -32,7 +33,7 @@ use {windows as family, windows as system};
 pub use family::{Console, Waker, runs_in_terminal};
 pub use news::{KeeperNews, Ready};
 pub use plan::Plan;
-pub use ports::listening_ports;
+pub use ports::{TcpUse, listening_ports, tcp_use};
 pub use system::program_name;
 
 /// Does a helper's job and exits, if this process was started as one; otherwise returns at once.

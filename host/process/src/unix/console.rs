@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use nix::pty::{OpenptyResult, openpty};
+use nix::unistd::{Pid, getpgid};
 use rustix::event::Timespec;
 use rustix::io::FdFlags;
 use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
@@ -145,6 +146,14 @@ impl Console {
     /// Whether anything but the shell is alive.
     pub fn has_programs(&self) -> bool {
         self.keeper.family.living().iter().any(|&process| process != self.shell)
+    }
+
+    /// The terminal's living processes in `group`, such as a background job. Empty once it is over.
+    pub fn group_members(&self, group: u32) -> Vec<u32> {
+        let group_of = |process: u32| getpgid(Some(Pid::from_raw(process.cast_signed())));
+        let mut members = self.keeper.family.living();
+        members.retain(|&it| group_of(it).is_ok_and(|its| its.as_raw().cast_unsigned() == group));
+        members
     }
 
     /// Process groups tell one command from the next, so there is nothing to note.

@@ -176,6 +176,15 @@ impl Console {
         !self.programs().is_empty()
     }
 
+    /// With no groups here, these are the program `group` and its descendants, as far as they live.
+    /// A process is lost once an ancestor between it and `group` has ended.
+    pub fn group_members(&self, group: u32) -> Vec<u32> {
+        let mut members = self.programs();
+        let others = process::newcomers(members.clone(), &[group]);
+        members.retain(|pid| !others.contains(pid));
+        members
+    }
+
     /// Call when a command has ended: what is alive then is no part of the next.
     pub fn command_ended(&mut self) {
         self.background = self.programs();
