@@ -2,7 +2,7 @@
  * @template T
  * @typedef {T extends bigint ? number
  *   : T extends Uint16Array ? number[]
- *   : T extends unknown[] ? { [K in keyof T]: Plain<T[K]> }
+ *   : T extends object ? { [K in keyof T]: Plain<T[K]> }
  *   : T} Plain
  */
 
@@ -14,7 +14,12 @@
  */
 export function plainNumbers(value) {
   // The bindings' arrays come from another realm, so `instanceof` would miss them.
-  const isList = Array.isArray(value) || ArrayBuffer.isView(value)
-  const plain = isList ? Array.from(/** @type {unknown[]} */ (value), plainNumbers) : value
-  return /** @type {Plain<T>} */ (typeof plain === 'bigint' ? Number(plain) : plain)
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return /** @type {Plain<T>} */ (Array.from(/** @type {unknown[]} */ (value), plainNumbers))
+  }
+  if (typeof value === 'object' && value !== null) {
+    const fields = Object.entries(value).map(([name, field]) => [name, plainNumbers(field)])
+    return Object.fromEntries(fields)
+  }
+  return /** @type {Plain<T>} */ (typeof value === 'bigint' ? Number(value) : value)
 }

@@ -56,6 +56,14 @@ import { plainNumbers } from './numbers.js'
  * @property {string | undefined} workspaceChange
  *   From `send` and `readNew`: `deleted` or `replaced`, if the workspace is no longer the
  *   folder that the terminal and its sandbox opened with.
+ * @property {number | undefined} commandId
+ *   The id of the latest command. After a send, that is the one that it ran or typed to.
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.2.0').Job>>} jobs
+ *   The background jobs that are alive, oldest first.
+ * @property {boolean} unreadInput
+ *   With `running`: whether the command has yet to read something that was typed.
+ * @property {boolean} changed
+ *   Whether the state differs, or a command or a job has ended, since the last report.
  * @property {string} text
  *   The text: `head` and `tail`, with a line `[...]` between them if it was cut.
  * @property {string} head
@@ -78,8 +86,26 @@ import { plainNumbers } from './numbers.js'
  *   search have none.
  * @property {boolean} notUtf8
  *   Whether the output held bytes that are not UTF-8. The text has U+FFFD for them.
+ * @property {Report | undefined} background
+ *   From a `send` or `run` of words: a report whose text is what jobs printed between
+ *   commands, if they did.
+ * @property {Array<[number, number]>} earlierExits
+ *   With new output: the exit codes of the commands that ended before the one in the status,
+ *   each with how many bytes of the uncut text come before it.
+ * @property {string | undefined} droppedInput
+ *   With new output: the start of what a waiting program left unread, which was dropped.
+ *   Empty for a password.
+ * @property {Array<number> | undefined} changedRows
+ *   With new output that is a screen: the rows, from 0, that differ from the last one given.
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.2.0').Command>>} commands
+ *   From `readCommands`: the page, oldest first. From `readHistory`: the command that the
+ *   page was limited to.
+ * @property {number | undefined} oldestCommand
+ *   From `readCommands`: the id of the oldest command that is still kept.
+ * @property {number | undefined} commandLine
+ *   From `readHistory` of one command: the first line of its output that is still kept.
  * @property {number | undefined} totalLines
- *   From `readHistory`: the number of the newest line.
+ *   From `readHistory`: the number of the newest line, or of one command's last.
  * @property {number | undefined} oldestLine
  *   With any text but a screen: the number of the oldest line that is still kept.
  * @property {number | undefined} lineBegin
@@ -102,7 +128,7 @@ import { plainNumbers } from './numbers.js'
  *   From `handover`: whether the person handed back in time.
  */
 
-/** @type {(source: import('termhost:plugin/terminal@1.1.0').Report) => Report} */
+/** @type {(source: import('termhost:plugin/terminal@1.2.0').Report) => Report} */
 export const readReport = (source) => ({
   id: source.id(),
   name: source.name(),
@@ -127,6 +153,10 @@ export const readReport = (source) => ({
   control: source.control(),
   waitLimitMs: plainNumbers(source.waitLimitMs()),
   workspaceChange: source.workspaceChange(),
+  commandId: plainNumbers(source.commandId()),
+  jobs: plainNumbers(source.jobs()),
+  unreadInput: source.unreadInput(),
+  changed: source.changed(),
   text: source.text(),
   head: source.head(),
   tail: source.tail(),
@@ -137,6 +167,13 @@ export const readReport = (source) => ({
   shownErrors: plainNumbers(source.shownErrors()),
   textLines: plainNumbers(source.textLines()),
   notUtf8: source.notUtf8(),
+  background: readOptional(source.background()),
+  earlierExits: plainNumbers(source.earlierExits()),
+  droppedInput: source.droppedInput(),
+  changedRows: plainNumbers(source.changedRows()),
+  commands: plainNumbers(source.commands()),
+  oldestCommand: plainNumbers(source.oldestCommand()),
+  commandLine: plainNumbers(source.commandLine()),
   totalLines: plainNumbers(source.totalLines()),
   oldestLine: plainNumbers(source.oldestLine()),
   lineBegin: plainNumbers(source.lineBegin()),
@@ -149,3 +186,6 @@ export const readReport = (source) => ({
   targetGroup: plainNumbers(source.targetGroup()),
   returned: source.returned(),
 })
+
+/** @type {(source: Parameters<typeof readReport>[0] | undefined) => Report | undefined} */
+const readOptional = (source) => source && readReport(source)

@@ -3,7 +3,7 @@
 // `session` is a terminal's id or name, and `maxBytes` bounds the text that comes back.
 // sdk/wit/terminal.wit describes each option, and report.js each field.
 
-import * as raw from 'termhost:plugin/terminal@1.1.0'
+import * as raw from 'termhost:plugin/terminal@1.2.0'
 import { callsHost } from './failure.js'
 import { readReport } from './report.js'
 
@@ -22,6 +22,7 @@ import { readReport } from './report.js'
 
 /**
  * @typedef {object} Input
+ * @property {string} [command] Run at the prompt, in place of text and keys.
  * @property {string} [text]
  * @property {string[]} [keys]
  * @property {boolean} [submit]
@@ -32,7 +33,10 @@ import { readReport } from './report.js'
  */
 
 /** @typedef {{ waitFor?: string, untilDone?: boolean, timeoutMs?: number }} Wait */
-/** @typedef {{ offset?: number, fromLine?: number, count?: number, search?: string }} Page */
+/**
+ * @typedef {{ offset?: number, fromLine?: number, count?: number, search?: string,
+ *   commandId?: number }} Page
+ */
 /** @typedef {{ maxBytes?: number }} Budget */
 /** @typedef {'SIGINT' | 'SIGTERM' | 'SIGKILL' | 'SIGTSTP' | 'SIGHUP'} Signal */
 
@@ -57,8 +61,9 @@ export const open = callsHost(({ shell, name, cwd, env = {}, writable = [], rows
  * @type {(session: string, options: Input & Wait & Budget) => Report}
  */
 export const send = callsHost((session, options) => {
-  const { text, keys = [], submit, onlyIf, paste, rows, cols, maxBytes } = options
+  const { command, text, keys = [], submit, onlyIf, paste, rows, cols, maxBytes } = options
   const input = new raw.Input()
+  if (command !== undefined) input.setCommand(command)
   if (text !== undefined) input.setText(text)
   if (submit !== undefined) input.setSubmit(submit)
   if (onlyIf !== undefined) input.setOnlyIf(onlyIf)
@@ -70,7 +75,24 @@ export const send = callsHost((session, options) => {
 })
 
 /**
- * Returns what a `send` would, without typing. It waits only if told how.
+ * Runs a command in the caller's current terminal, which opens on demand. If anything holds that,
+ * a new one starts from its folder, variables and functions.
+ * @type {(command: string, options?: Wait & Budget) => Report}
+ */
+export const run = callsHost((command, options = {}) => {
+  const input = new raw.Input()
+  input.setCommand(command)
+  return readReport(raw.run(input, wait(options), options.maxBytes))
+})
+
+/**
+ * The id of the current terminal, if there is one.
+ * @type {() => string | undefined}
+ */
+export const current = callsHost(raw.current)
+
+/**
+ * Returns the new output, with what jobs printed, and types nothing. It waits only if told how.
  * @type {(session: string, options?: Wait & Budget) => Report}
  */
 export const readNew = callsHost((session, options = {}) =>
@@ -81,15 +103,17 @@ export const readNew = callsHost((session, options = {}) =>
  * Returns a page of the commands and their output, or the matches of a search.
  * @type {(session: string, options?: Page & Budget) => Report}
  */
-export const readHistory = callsHost((session, options = {}) => {
-  const { offset, fromLine, count, search, maxBytes } = options
-  const page = new raw.Page()
-  if (offset !== undefined) page.setOffset(BigInt(offset))
-  if (fromLine !== undefined) page.setFromLine(BigInt(fromLine))
-  if (count !== undefined) page.setCount(count)
-  if (search !== undefined) page.setSearch(search)
-  return readReport(raw.readHistory(session, page, maxBytes))
-})
+export const readHistory = callsHost((session, options = {}) =>
+  readReport(raw.readHistory(session, page(options), options.maxBytes)),
+)
+
+/**
+ * Returns a page of the command log, in `commands`. The page's lines stand for commands.
+ * @type {(session: string, options?: Page) => Report}
+ */
+export const readCommands = callsHost((session, options = {}) =>
+  readReport(raw.readCommands(session, page(options))),
+)
 
 /**
  * Returns the screen, as a person would see it.
@@ -106,7 +130,7 @@ export const readScreen = callsHost((session, { maxBytes } = {}) =>
 export const signal = callsHost((session, name) => readReport(raw.signal(session, name)))
 
 /**
- * Reports on every terminal. With `timeoutMs`, it first waits for a state to change.
+ * Reports on every terminal. With `timeoutMs`, it first waits for one to change.
  * @type {(options?: { timeoutMs?: number }) => Report[]}
  */
 export const list = callsHost(({ timeoutMs } = {}) => raw.list(timeoutMs).map(readReport))
@@ -135,4 +159,15 @@ function wait({ waitFor, untilDone = false, timeoutMs }) {
   if (waitFor !== undefined) wait.setPattern(waitFor)
   if (timeoutMs !== undefined) wait.setTimeoutMs(timeoutMs)
   return wait
+}
+
+/** @param {Page} options */
+function page({ offset, fromLine, count, search, commandId }) {
+  const page = new raw.Page()
+  if (offset !== undefined) page.setOffset(BigInt(offset))
+  if (fromLine !== undefined) page.setFromLine(BigInt(fromLine))
+  if (count !== undefined) page.setCount(count)
+  if (search !== undefined) page.setSearch(search)
+  if (commandId !== undefined) page.setCommand(BigInt(commandId))
+  return page
 }

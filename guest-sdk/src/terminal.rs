@@ -8,24 +8,27 @@
 //! to [`max_result_bytes`](crate::host::max_result_bytes), and is at most 8 MiB.
 //!
 //! ```no_run
-//! use termhost_guest_sdk::terminal::{self, Input, Open, Wait};
+//! use termhost_guest_sdk::terminal::{self, Input, Wait};
 //!
-//! let id = terminal::open(&Open::default())?.info.id;
-//! let started = terminal::send(&id, &Input::text("npm run dev"), &Wait::pattern("ready"), None)?;
+//! let started = terminal::run(&Input::command("npm run dev"), &Wait::pattern("ready"), None)?;
 //! let port = started.status.ports.first();
 //! # Ok::<(), termhost_guest_sdk::Error>(())
 //! ```
 
+mod commands;
+mod excerpt;
 mod findings;
 mod report;
 mod request;
 
 use std::time::Duration;
 
-pub use findings::{ErrorLine, Findings};
+pub use commands::{Command, Commands, Job};
+pub use excerpt::{Excerpt, Gap};
+pub use findings::{Background, ErrorLine, Findings};
 pub use report::{
-    Awaiting, Control, Delivery, Enforcement, Excerpt, Gap, Info, Lines, Report, Screen, State,
-    Status, WaitReason, WorkspaceChange,
+    Awaiting, Control, Delivery, Enforcement, Info, Lines, Report, Screen, State, Status,
+    WaitReason, WorkspaceChange,
 };
 pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Wait};
 
@@ -38,7 +41,7 @@ pub fn open(open: &Open) -> Result<Report<Excerpt>> {
 }
 
 /// Types, then waits. The content is the output since the last send or [`read_new`], without the
-/// prompt or the echo of the command. While a full-screen program runs, it is the screen.
+/// prompt, the echo of the command or [`Findings::background`]. While a full-screen program runs, it is the screen.
 pub fn send(
     session: &str,
     input: &Input,
@@ -50,7 +53,19 @@ pub fn send(
     Ok(Report::read(&report, Excerpt::read))
 }
 
-/// Returns what a [`send`] would, without typing. It waits only if given a `wait`.
+/// Like [`send`], for an [`Input::command`], in the caller's current terminal. That opens on demand.
+/// If anything holds it, a new one starts from its folder, variables and functions.
+pub fn run(input: &Input, wait: &Wait, max_bytes: Option<usize>) -> Result<Report<Excerpt>> {
+    let report = raw::run(&input.to_raw(), Some(&wait.to_raw()), max_bytes.map(saturate))?;
+    Ok(Report::read(&report, Excerpt::read))
+}
+
+/// The id of the current terminal, if there is one.
+pub fn current() -> Result<Option<String>> {
+    Ok(raw::current()?)
+}
+
+/// Returns the new output, with what jobs printed, and types nothing. It waits only if given a `wait`.
 pub fn read_new(
     session: &str,
     wait: Option<&Wait>,
@@ -66,6 +81,11 @@ pub fn read_history(session: &str, page: &Page, max_bytes: Option<usize>) -> Res
     Ok(Report::read(&report, Lines::read))
 }
 
+/// Returns a page of the command log. The page's lines stand for commands, and their numbers for ids.
+pub fn read_commands(session: &str, page: &Page) -> Result<Report<Commands>> {
+    Ok(Report::read(&raw::read_commands(session, &page.to_raw())?, Commands::read))
+}
+
 /// Returns the screen, as a person would see it.
 pub fn read_screen(session: &str, max_bytes: Option<usize>) -> Result<Report<Screen>> {
     Ok(Report::read(&raw::read_screen(session, max_bytes.map(saturate))?, Screen::read))
@@ -76,8 +96,8 @@ pub fn signal(session: &str, signal: Signal) -> Result<Report<Delivery>> {
     Ok(Report::read(&raw::signal(session, signal.as_str())?, Delivery::read))
 }
 
-/// Reports on every terminal, oldest first. With a `timeout`, it first waits up to that long for
-/// the state of one to change.
+/// Reports on every terminal, oldest first. With a `timeout`, it first waits up to that long until
+/// one has [changed](Status::changed), unless nothing runs.
 pub fn list(timeout: Option<Duration>) -> Result<Vec<Report>> {
     let reports = raw::list(timeout.map(|timeout| saturate(timeout.as_millis())))?;
     Ok(reports.iter().map(|report| Report::read(report, |_| ())).collect())

@@ -15,9 +15,12 @@ pub fn advise(mut error: Error) -> Error {
     error
 }
 
-/// The same for a send, whose state is wrong only when `onlyIf` has stopped it.
-pub fn advise_send(error: Error) -> Error {
+/// The same for a send, whose state is wrong only for a command or for `onlyIf`.
+pub fn advise_send(error: Error, is_command: bool) -> Error {
     match error.code {
+        Code::WrongState if is_command => error.code.because(
+            error.message + ". Leave out sessionId to run it elsewhere, or answer with text",
+        ),
         Code::WrongState => error.code.because(error.message + "; terminal_read shows the output"),
         _ => advise(error),
     }

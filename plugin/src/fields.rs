@@ -1,12 +1,13 @@
 //! The fields that several tools' results share.
 
-use termhost_guest_sdk::terminal::{Control, Info, State, Status, WaitReason};
+use termhost_guest_sdk::terminal::{Control, Info, Job, State, Status, WaitReason};
 use termhost_guest_sdk::{Output, Value, json};
 
 use crate::budget::clip;
 
 /// A draft can be as long as a send, and its start is enough to know it by.
 const DRAFT_BYTES: usize = 80;
+const JOB_BYTES: usize = 200;
 
 /// Adds groups of fields to a result.
 pub trait Fields {
@@ -39,6 +40,7 @@ impl Fields for Output {
             .field("cwd", status.cwd.as_str())
             .optional("program", status.program.as_deref())
             .field("ports", status.ports.as_slice())
+            .field("jobs", Vec::from_iter(status.jobs.iter().map(job)))
             .field("fullScreen", status.full_screen)
             .field("quietMs", u64::try_from(status.quiet.as_millis()).unwrap_or(u64::MAX))
             .optional("draft", status.draft.as_deref().map(|draft| clip(draft, DRAFT_BYTES)))
@@ -46,6 +48,10 @@ impl Fields for Output {
             .optional("control", status.control.as_ref().map(Control::as_str))
             .field(lives, session_status(status))
     }
+}
+
+fn job(Job { pid, command, ports, .. }: &Job) -> Value {
+    json!({"pid": pid, "command": clip(command, JOB_BYTES), "ports": ports})
 }
 
 /// Whether the shell lives, in the shape that DSH's own tools give it.

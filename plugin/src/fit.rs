@@ -1,49 +1,88 @@
 //! Fits output and its status into a budget.
 
+mod changes;
+mod exits;
 mod omission;
 
 use termhost_guest_sdk::terminal::{Excerpt, Findings, Gap};
 
 use crate::budget::Budget;
-use crate::status::Note;
+use crate::note::Note;
 
 /// A status may take this much even where it crowds out the output.
 const STATUS_BYTES: usize = 64;
 /// A cut moves at most this far to fall between lines.
 const SNAP_BYTES: usize = 200;
 const SHORT_MARKER: &str = "[…]";
+const BACKGROUND_HEADING: &str = "[printed by background jobs:]";
 
 /// A result's text, and the output on its own.
 #[derive(Debug)]
 pub struct Fitted {
-    /// The output, then the status.
+    /// The output, what jobs printed, then the status.
     pub text: String,
     /// The output, with a marker where its middle was cut out.
     pub output: String,
-    /// Whether it was.
+    /// The same of what jobs printed.
+    pub background: Option<String>,
+    /// Whether either was cut.
     pub truncated: bool,
+}
+
+/// Output that fits its room.
+struct Kept {
+    text: String,
+    /// If it was cut: how many bytes at the start and at the end are the output's own.
+    ends: Option<(usize, usize)>,
 }
 
 /// Joins `excerpt` and `note` within `budget`, cutting the middle of the output if needed.
 pub fn fit(excerpt: &Excerpt, findings: &Findings, note: &Note, budget: Budget) -> Fitted {
+    let rows = changes::rows(excerpt, findings);
+    let note = &rows.iter().fold(note.clone(), |note, (_, said)| note.fact_if(Some(*said)));
     let spare = budget.bytes.saturating_sub(excerpt.head.len() + excerpt.tail.len() + 1);
     let status = note.within(spare.max(budget.bytes / 2).max(STATUS_BYTES).min(budget.bytes));
     // The name of a folder or a program may hold a line feed.
     let room = budget.less(Budget { bytes: status.len() + 1, ..Budget::of(&status) });
-    let truncated = excerpt.gap.is_some() || !room.holds(&excerpt.head);
-    let output = if truncated { cut(excerpt, findings, room) } else { excerpt.head.clone() };
-    Fitted { text: [&output, line_end(&output), &status].concat(), output, truncated }
+    let (exits, room) = exits::that_fit(findings, room);
+
+    let background = findings.background.as_ref().map(|background| {
+        let unused = room.less(Budget::of(&excerpt.head)).less(Budget::of(&excerpt.tail));
+        let unused = if excerpt.gap.is_some() { Budget::default() } else { unused };
+        let room = unused.at_least(room.third()).less(Budget::of_line(BACKGROUND_HEADING));
+        keep(&background.text, &background.findings, room.less(Budget { bytes: 1, lines: 0 }))
+    });
+    let section = background.iter().filter(|it| !it.text.is_empty());
+    let section = String::from_iter(
+        section.map(|it| [BACKGROUND_HEADING, "\n", &it.text, line_end(&it.text)].concat()),
+    );
+
+    let output = keep(excerpt, findings, room.less(Budget::of(&section)));
+    let shown = match rows {
+        Some((rows, _)) if output.ends.is_none() => rows,
+        _ => exits::insert(exits, excerpt, &output.text, output.ends),
+    };
+    let truncated = background.iter().chain([&output]).any(|it| it.ends.is_some());
+    Fitted {
+        text: [&shown, line_end(&shown), &section, &status].concat(),
+        truncated,
+        output: output.text,
+        background: background.map(|it| it.text),
+    }
 }
 
-/// The start and the end of `excerpt` around a marker and the errors that it hides, within `room`.
-fn cut(excerpt: &Excerpt, findings: &Findings, room: Budget) -> String {
+/// All of `excerpt`, or its start and end around a marker and the errors that it hides.
+fn keep(excerpt: &Excerpt, findings: &Findings, room: Budget) -> Kept {
+    if excerpt.gap.is_none() && room.holds(&excerpt.head) {
+        return Kept { text: excerpt.head.clone(), ends: None };
+    }
     let oldest = findings.oldest_line.unwrap_or(1);
     let (_, everything, _) = split(excerpt, findings, Budget::default());
     let longest = omission::longest_marker(everything, oldest);
     let is_short = longest > room.bytes / 2;
     let marker_bytes = if is_short { SHORT_MARKER.len() } else { longest };
     let Some(room) = room.checked_less(Budget { bytes: marker_bytes + 2, lines: 1 }) else {
-        return String::new();
+        return Kept { text: String::new(), ends: Some((0, 0)) };
     };
 
     // The errors may take a third. What they need of it shows once the ends have the rest.
@@ -52,7 +91,8 @@ fn cut(excerpt: &Excerpt, findings: &Findings, room: Budget) -> String {
     let (start, gap, end) = split(excerpt, findings, room.less(for_errors));
     let marker = if is_short { SHORT_MARKER.to_owned() } else { omission::marker(gap, oldest) };
     let (errors, _) = omission::errors(gap, findings, for_errors);
-    [start, line_end(start), &marker, "\n", &errors, end].concat()
+    let text = [start, line_end(start), &marker, "\n", &errors, end].concat();
+    Kept { text, ends: Some((start.len(), end.len())) }
 }
 
 /// A start and an end of `excerpt` that together fit `room`, and what lies between them.
@@ -113,7 +153,7 @@ fn snap(max_bytes: usize) -> usize {
 mod tests {
     use std::ops::RangeInclusive;
 
-    use termhost_guest_sdk::terminal::ErrorLine;
+    use termhost_guest_sdk::terminal::{Background, ErrorLine};
 
     use super::*;
 
@@ -158,6 +198,17 @@ mod tests {
         check("ok", "ok\n[exit code: 0]");
         check("ok\n", "ok\n[exit code: 0]");
         check("exactly seventeen", "exactly seventeen\n[exit code: 0]");
+    }
+
+    #[test]
+    fn each_exit_code_follows_its_output_through_a_cut() {
+        let (excerpt, mut findings) = whole(&format!("a{}z\n", numbers(1..=999)));
+        let length = excerpt.head.len() as u64;
+        findings.earlier_exits = vec![(0, 1), (1, 2), (2000, 3), (length - 2, 4)];
+        let text = fit(&excerpt, &findings, &Note::new("exit code: 5"), bytes(500)).text;
+        assert!(text.starts_with("[exit code: 1]\na\n[exit code: 2]\n1\n"), "{text}");
+        assert!(text.contains("…]\n[exit code: 3]\n"), "{text}");
+        assert!(text.ends_with("999\n[exit code: 4]\nz\n[exit code: 5]"), "{text}");
     }
 
     #[test]
@@ -221,12 +272,18 @@ mod tests {
         (failing.1.omitted_errors, failing.1.omitted_error_count) = (errors(400..600), 999);
         dropped.1.oldest_line = Some(200);
         let crabs = whole(&"🦀 crab\n".repeat(300));
-        for (excerpt, findings) in [long(), failing, dropped, whole(&"€".repeat(900)), crabs] {
+        let mut busy = long();
+        let mut background = Background::default();
+        (background.text, background.findings) = long();
+        (busy.1.background, busy.1.earlier_exits) = (Some(background.into()), vec![(99_999, 1)]);
+        for (excerpt, findings) in [busy, long(), failing, dropped, whole(&"€".repeat(900)), crabs]
+        {
             for budget in 32..2000 {
-                let Fitted { text, output, truncated } =
+                let Fitted { text, output, truncated, .. } =
                     fit(&excerpt, &findings, &note, bytes(budget));
                 assert!((budget * 7 / 10..=budget).contains(&text.len()), "{budget}: {text}");
-                assert!(truncated && text.starts_with(&output), "{budget}: {text}");
+                let has_exits = !findings.earlier_exits.is_empty();
+                assert!(truncated && (has_exits || text.starts_with(&output)), "{budget}: {text}");
                 assert!(text.lines().last().unwrap().starts_with("[exit code: 3"), "{text}");
             }
             for lines in 2..200 {

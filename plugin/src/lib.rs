@@ -9,6 +9,7 @@ mod denial;
 mod fields;
 mod fit;
 mod matches;
+mod note;
 mod status;
 mod tools;
 

@@ -1,15 +1,43 @@
-//! The line that ends a result: what the terminal is doing, and what to do next.
+//! What a terminal is doing, and what to do next, in words.
 
 use termhost_guest_sdk::terminal::{
-    Awaiting, Control, Excerpt, Info, Report, State, Status, Wait, WaitReason,
+    Awaiting, Control, Excerpt, Info, Job, Report, State, Status, Wait, WaitReason,
 };
 
 use crate::budget::clip;
 use crate::denial;
+use crate::note::Note;
 
 /// The status that follows a command's new output.
 pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
-    around(describe(&report.status), report, wait).detail_if(denial::explain(report))
+    let Report { status, findings, .. } = report;
+    let own_jobs = status.jobs.iter().filter(|job| job.command_id == status.command_id);
+    let dropped = findings.dropped_input.as_deref().map(|input| match input {
+        "" => "the program left some input unread, which was dropped and has not run".to_owned(),
+        _ => format!("the program left {input:?} unread, which was dropped and has not run"),
+    });
+    let state = describe(status).then(jobs(own_jobs)).fact_if(dropped);
+    around(state, report, wait).detail_if(denial::explain(report))
+}
+
+/// Whether the latest command is not over, or has left a job.
+pub fn leaves_work(status: &Status) -> bool {
+    !matches!(status.state, State::Prompt { .. })
+        || status.jobs.iter().any(|job| job.command_id == status.command_id)
+}
+
+/// The first few of these background jobs.
+pub fn jobs<'a>(jobs: impl IntoIterator<Item = &'a Job>) -> Note {
+    const SHOWN: usize = 5;
+    let mut jobs = jobs.into_iter();
+    let note = jobs.by_ref().take(SHOWN).fold(Note::default(), |note, job| {
+        let command = clip(&Vec::from_iter(job.command.split_whitespace()).join(" "), 60);
+        let doing = listening(&job.ports).unwrap_or_else(|| "is running".to_owned());
+        note.fact_if(Some(format!("background job {} ({command}) {doing}", job.pid)))
+    });
+    note.fact_if(
+        Some(jobs.count()).filter(|&more| more > 0).map(|more| format!("{more} more jobs")),
+    )
 }
 
 /// The status that goes with the history or the screen, which gives no advice.
@@ -41,7 +69,11 @@ pub fn shortened(status: &Status) -> Option<String> {
 /// The status of a call that typed nothing, where a bare exit code would pass for a new one.
 pub fn after_waiting(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
     let note = after_output(report, wait);
-    if report.content == Excerpt::default() { Note::new("no new output").then(note) } else { note }
+    if report.content == Excerpt::default() && report.findings.background.is_none() {
+        Note::new("no new output").then(note)
+    } else {
+        note
+    }
 }
 
 /// What a terminal is doing, and what to do next.
@@ -75,7 +107,11 @@ fn activity(status: &Status) -> Note {
     let unsent = Some(status.unsent_bytes).filter(|&bytes| bytes > 0).map(|bytes| {
         format!("{bytes} bytes are queued until the program reads them: do not send them again")
     });
-    note.detail_if(draft).detail_if(unsent)
+    let unread = status.unread_input.then(|| {
+        Note::new(format!("what was typed has not run, as {} has not read it", program(status)))
+            .detail("it waits its turn, and Ctrl-C drops it")
+    });
+    note.then(unread.unwrap_or_default()).detail_if(draft).detail_if(unsent)
 }
 
 fn waiting(status: &Status, awaiting: &Awaiting, guessed: bool) -> Note {
@@ -98,7 +134,9 @@ fn waiting(status: &Status, awaiting: &Awaiting, guessed: bool) -> Note {
     }
 }
 
-const SERVE: &str = "use another terminal for commands";
+/// A test runner may listen too, and nothing tells it from a server.
+const SERVE: &str = "if it is a server, go on: a command with no sessionId runs beside it; \
+    if it should end, wait with terminal_read until \"done\"";
 
 fn running(status: &Status) -> Note {
     if let Some(serving) = serving(status) {
@@ -118,9 +156,12 @@ fn running(status: &Status) -> Note {
 }
 
 fn serving(status: &Status) -> Option<String> {
-    let ports = listed(&status.ports)?;
-    let plural = if status.ports.len() > 1 { "s" } else { "" };
-    Some(format!("{} is serving on port{plural} {ports}", program(status)))
+    Some(format!("{} {}", program(status), listening(&status.ports)?))
+}
+
+fn listening(ports: &[u16]) -> Option<String> {
+    let plural = if ports.len() > 1 { "s" } else { "" };
+    Some(format!("is listening on port{plural} {}", listed(ports)?))
 }
 
 fn program(status: &Status) -> &str {
@@ -138,70 +179,6 @@ pub fn label(info: &Info) -> String {
     match &info.name {
         Some(name) => format!("{} ({name})", info.id),
         None => info.id.clone(),
-    }
-}
-
-/// A status line: facts, which it always states, and details, which it drops for want of room.
-#[derive(Debug, Clone, Default)]
-pub struct Note {
-    clauses: Vec<Clause>,
-}
-
-#[derive(Debug, Clone)]
-struct Clause {
-    text: String,
-    is_fact: bool,
-}
-
-impl Note {
-    /// A note of one fact.
-    pub fn new(fact: impl Into<String>) -> Self {
-        Self { clauses: vec![Clause { text: fact.into(), is_fact: true }] }
-    }
-
-    /// Adds a fact, if there is one.
-    pub fn fact_if(mut self, fact: Option<impl Into<String>>) -> Self {
-        self.clauses.extend(fact.map(|text| Clause { text: text.into(), is_fact: true }));
-        self
-    }
-
-    /// Adds a detail.
-    pub fn detail(self, detail: impl Into<String>) -> Self {
-        self.detail_if(Some(detail))
-    }
-
-    /// Adds a detail, if there is one.
-    pub fn detail_if(mut self, detail: Option<impl Into<String>>) -> Self {
-        self.clauses.extend(detail.map(|text| Clause { text: text.into(), is_fact: false }));
-        self
-    }
-
-    /// Adds all of another note.
-    pub fn then(mut self, next: Self) -> Self {
-        self.clauses.extend(next.clauses);
-        self
-    }
-
-    /// Drops the details.
-    pub fn brief(mut self) -> Self {
-        self.clauses.retain(|clause| clause.is_fact);
-        self
-    }
-
-    /// The facts alone, with no brackets.
-    pub fn facts(&self) -> String {
-        self.join(|clause| clause.is_fact)
-    }
-
-    /// The line, in at most `max_bytes`.
-    pub fn within(&self, max_bytes: usize) -> String {
-        let room = max_bytes.saturating_sub("[]".len());
-        let whole = self.join(|_| true);
-        format!("[{}]", if whole.len() <= room { whole } else { clip(&self.facts(), room) })
-    }
-
-    fn join(&self, keep: fn(&&Clause) -> bool) -> String {
-        Vec::from_iter(self.clauses.iter().filter(keep).map(|clause| &*clause.text)).join("; ")
     }
 }
 
@@ -231,7 +208,7 @@ mod tests {
         );
         check(text(), |_| {}, "[node is waiting for input]");
         check(text(), |it| it.full_screen = true, "[node is waiting for keys; it is full-screen");
-        check(text(), |it| it.ports = vec![80], "[node is serving on port 80, and is open to");
+        check(text(), |it| it.ports = vec![80], "[node is listening on port 80, and is open to");
         check(text(), |it| it.unsent_bytes = 9, "[node is waiting for input; 9 bytes are queued");
         check(input(Awaiting::Text, true), |_| {}, "[node seems to be waiting for input; answer");
         check(input(Awaiting::Hidden, false), |_| {}, "[node is waiting for a password; send it");
@@ -252,7 +229,7 @@ mod tests {
         );
         check(input(Awaiting::Continuation, false), |_| {}, "[waiting for the rest of the command");
         check(State::Running, |_| {}, "[node is still running; wait with terminal_read");
-        check(State::Running, |it| it.ports = vec![1, 2], "[node is serving on ports 1, 2; use");
+        check(State::Running, |it| it.ports = vec![1, 2], "[node is listening on ports 1, 2; if");
         check(
             State::Running,
             |it| (it.wait_reason, it.quiet) = (Some(WaitReason::InferredIdle), Duration::new(3, 0)),
@@ -289,13 +266,5 @@ mod tests {
             beside_view(&report, Some(&Wait::pattern("up"))).facts(),
             "exit code: 1; waitFor did not match; bytes that are not UTF-8 show as \u{fffd}"
         );
-    }
-
-    #[test]
-    fn details_go_before_facts_do() {
-        let note = Note::new("lines 1-2").detail("more").then(Note::new("exit code: 3"));
-        assert_eq!(note.within(40), "[lines 1-2; more; exit code: 3]");
-        assert_eq!(note.within(30), "[lines 1-2; exit code: 3]");
-        assert_eq!(note.within(10), "[lines…]");
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod ask;
 pub mod close;
+mod commands;
 pub mod handover;
 pub mod list;
 pub mod open;

@@ -120,11 +120,11 @@ fn a_wrong_line_is_rejected_with_exit_2() {
         ("terminal_open --input-file absent", "--input-file absent: No such file"),
         ("terminal_open --input-file /dev/zero", "over the limit of 8 MiB"),
         ("terminal_list now", "unexpected argument 'now'"),
-        ("terminal_send ls", "--session-id is required"),
+        ("terminal_signal --signal int", "--session-id is required"),
     ] {
         call(&scene, &format!("--json {words}")).fails(2, "invalid_argument", cause);
     }
-    assert_eq!(call(&scene, "terminal_read").says(2, "error: invalid_argument: ").stdout, "");
+    assert_eq!(call(&scene, "terminal_close").says(2, "error: invalid_argument: ").stdout, "");
 }
 
 #[test]

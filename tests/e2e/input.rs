@@ -90,14 +90,6 @@ fn the_rest_of_a_script_is_never_a_programs_input() {
 }
 
 #[test]
-fn what_a_program_leaves_unread_runs_next_and_is_waited_for() {
-    let terminal = bash();
-    terminal.send("read only").awaits("text");
-    terminal.send("mine\nsleep 0.3; echo \"<$only>\"; (exit 8)").exits(8).has("<mine>");
-    terminal.check_usable();
-}
-
-#[test]
 fn text_and_keys_can_be_sent_without_enter() {
     let terminal = bash();
     terminal.send_with("touch fil", json!({ "submit": false })).is(json!({ "state": "prompt" }));
@@ -201,13 +193,6 @@ fn a_script_that_is_typed_ahead_runs_as_one_exact_command() {
     terminal.scene.open_gate();
     terminal.read(json!({ "until": "done" })).awaits("text").shows("<a\tb>\nn? ");
     terminal.send("7").exits(0).has("got=7");
-}
-
-#[test]
-fn lines_that_a_program_leaves_run_as_one_exact_command() {
-    let terminal = bash();
-    terminal.send("read first").awaits("text");
-    terminal.send("one\necho \"$first\t2\"\n(exit 6)").exits(6).has("one\t2");
 }
 
 #[test]

@@ -58,6 +58,8 @@ mod protocol;
 #[cfg(target_os = "linux")]
 mod pwsh;
 #[cfg(target_os = "linux")]
+mod running;
+#[cfg(target_os = "linux")]
 mod screens;
 #[cfg(target_os = "linux")]
 mod serving;

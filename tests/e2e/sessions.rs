@@ -134,8 +134,11 @@ fn a_shell_that_ends_says_how_and_keeps_its_history() {
     let check = |ending: &str, code: Value, signal: Value| {
         let terminal = agent.open(json!({}));
         let status = json!({ "kind": "exited", "exitCode": code, "signal": signal });
+        // In a longer text, `exit` would end only the command.
+        let (before, ending) = ending.rsplit_once('\n').unwrap_or((":", ending));
+        terminal.send_with(&format!("{before}\nsleep 0.2; seq 3000"), json!({ "timeoutMs": 0 }));
         terminal
-            .send(&format!("seq 3000; {ending}"))
+            .send(ending)
             .is(json!({ "state": "exited", "waitReason": "session_exit", "sessionStatus": status }))
             .has("2999\n3000");
         terminal.read(json!({})).has("2999\n3000").is(json!({ "state": "exited" }));
@@ -147,10 +150,9 @@ fn a_shell_that_ends_says_how_and_keeps_its_history() {
     check("exit", json!(0), Value::Null);
     check("exit 137", json!(137), Value::Null);
     check("exec sh -c 'exit 9'", json!(9), Value::Null);
-    check("set -e; false", json!(1), Value::Null);
     check("kill -KILL $$", Value::Null, json!("SIGKILL"));
     // This child keeps the tty open after the shell is gone.
-    check(&format!("nohup {} 2>&0 & exit 4", agent.scene.sleeper), json!(4), Value::Null);
+    check(&format!("nohup {} >/dev/tty &\nexit 4", agent.scene.sleeper), json!(4), Value::Null);
 }
 
 #[test]

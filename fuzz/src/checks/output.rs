@@ -120,14 +120,16 @@ impl Terminal {
                 echo.expect(text);
                 bytes(tokens).chunks(self.piece_bytes).for_each(|piece| echo.hold(piece, output));
                 if submit {
-                    echo.release_line(output, may_be_absent, Output::begin_command);
+                    echo.release_line(output, may_be_absent, None, |it, row| {
+                        _ = it.begin_command(row)
+                    });
                 } else {
                     echo.release_draft(output);
                 }
             }
             Step::Resize(size) => output.resize(small_size(size)),
-            Step::BeginCommand => output.begin_command("$ word"),
-            Step::EndCommand => output.end_command(),
+            Step::BeginCommand => _ = output.begin_command("$ word"),
+            Step::EndCommand => _ = output.end_command(),
             Step::RetractPrompt => output.retract_prompt(),
             Step::RetractLine => output.retract_line("word"),
             Step::TakeNew { budget } => learnt = checked(&output.take_new(budget.into()), budget),
@@ -140,8 +142,14 @@ impl Terminal {
             }
             Step::Page { back, line, count, search, budget } => {
                 let position = if back { Position::Back } else { Position::From }(line.get());
-                let page = Page { position, count: count.get(), search: search.map(pattern) };
-                let lines = read_page(&output.history(), &page, budget.into(), || true).unwrap();
+                let page = Page {
+                    position,
+                    count: count.get(),
+                    search: search.map(pattern),
+                    command: None,
+                };
+                let lines =
+                    read_page(&output.history(), None, &page, budget.into(), || true).unwrap();
                 checked(&lines.text, budget);
                 assert!(lines.begin <= lines.end && lines.end <= lines.total, "{lines:?}");
                 assert!(lines.matches.unwrap_or(lines.end - lines.begin) <= page.count);
@@ -163,8 +171,9 @@ impl Terminal {
     }
 
     fn history(&self) -> Excerpt {
-        let page = Page { position: Position::From(1), count: u64::MAX, search: None };
-        read_page(&self.output.history(), &page, ROOMY, || true).unwrap().text
+        let page =
+            Page { position: Position::From(1), count: u64::MAX, search: None, command: None };
+        read_page(&self.output.history(), None, &page, ROOMY, || true).unwrap().text
     }
 
     /// Nothing that came before may change what the next command is seen to print.

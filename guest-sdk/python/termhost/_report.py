@@ -60,6 +60,14 @@ class Report:
     workspace_change: str | None = None
     """From `send` and `read_new`: `deleted` or `replaced`, if the workspace is no longer the
     folder that the terminal and its sandbox opened with."""
+    command_id: int | None = None
+    """The id of the latest command. After a send, that is the one that it ran or typed to."""
+    jobs: list[raw.Job] = field(default_factory=list)
+    """The background jobs that are alive, oldest first."""
+    unread_input: bool = False
+    """With `running`: whether the command has yet to read something that was typed."""
+    changed: bool = False
+    """Whether the state differs, or a command or a job has ended, since the last report."""
     text: str = ""
     """The text: `head` and `tail`, with a line `[...]` between them if it was cut."""
     head: str = ""
@@ -82,8 +90,26 @@ class Report:
     search have none."""
     not_utf8: bool = False
     """Whether the output held bytes that are not UTF-8. The text has U+FFFD for them."""
+    background: "Report | None" = None
+    """From a `send` or `run` of words: a report whose text is what jobs printed between
+    commands, if they did."""
+    earlier_exits: list[tuple[int, int]] = field(default_factory=list)
+    """With new output: the exit codes of the commands that ended before the one in the status,
+    each with how many bytes of the uncut text come before it."""
+    dropped_input: str | None = None
+    """With new output: the start of what a waiting program left unread, which was dropped.
+    Empty for a password."""
+    changed_rows: list[int] | None = None
+    """With new output that is a screen: the rows, from 0, that differ from the last one given."""
+    commands: list[raw.Command] = field(default_factory=list)
+    """From `read_commands`: the page, oldest first. From `read_history`: the command that the
+    page was limited to."""
+    oldest_command: int | None = None
+    """From `read_commands`: the id of the oldest command that is still kept."""
+    command_line: int | None = None
+    """From `read_history` of one command: the first line of its output that is still kept."""
     total_lines: int | None = None
-    """From `read_history`: the number of the newest line."""
+    """From `read_history`: the number of the newest line, or of one command's last."""
     oldest_line: int | None = None
     """With any text but a screen: the number of the oldest line that is still kept."""
     line_begin: int | None = None
@@ -133,6 +159,10 @@ def read_report(source: raw.Report) -> Report:
             control=source.control(),
             wait_limit_ms=source.wait_limit_ms(),
             workspace_change=source.workspace_change(),
+            command_id=source.command_id(),
+            jobs=source.jobs(),
+            unread_input=source.unread_input(),
+            changed=source.changed(),
             text=source.text(),
             head=source.head(),
             tail=source.tail(),
@@ -143,6 +173,13 @@ def read_report(source: raw.Report) -> Report:
             shown_errors=source.shown_errors(),
             text_lines=source.text_lines(),
             not_utf8=source.not_utf8(),
+            background=read_report(it) if (it := source.background()) else None,
+            earlier_exits=source.earlier_exits(),
+            dropped_input=source.dropped_input(),
+            changed_rows=source.changed_rows(),
+            commands=source.commands(),
+            oldest_command=source.oldest_command(),
+            command_line=source.command_line(),
             total_lines=source.total_lines(),
             oldest_line=source.oldest_line(),
             line_begin=source.line_begin(),

@@ -46,6 +46,7 @@ def send(
     session: str,
     text: str | None = None,
     *,
+    command: str | None = None,
     keys: Iterable[str] = (),
     submit: bool | None = None,
     only_if: Literal["prompt", "input", "hidden"] | None = None,
@@ -59,6 +60,7 @@ def send(
 ) -> Report:
     """Types, then waits. The text is the output since the last `send` or `read_new`."""
     typed = raw.Input()
+    _set(typed.set_command, command)
     _set(typed.set_text, text)
     _set(typed.set_submit, submit)
     _set(typed.set_only_if, only_if)
@@ -71,6 +73,30 @@ def send(
 
 
 @calls_host
+def run(
+    command: str,
+    *,
+    wait_for: str | None = None,
+    until_done: bool = False,
+    timeout_ms: int | None = None,
+    max_bytes: int | None = None,
+) -> Report:
+    """Runs a command in the caller's current terminal, which opens on demand.
+
+    If anything holds that, a new one starts from its folder, variables and functions.
+    """
+    typed = raw.Input()
+    typed.set_command(command)
+    return read_report(raw.run(typed, _wait(wait_for, until_done, timeout_ms), max_bytes))
+
+
+@calls_host
+def current() -> str | None:
+    """The id of the current terminal, if there is one."""
+    return raw.current()
+
+
+@calls_host
 def read_new(
     session: str,
     *,
@@ -79,7 +105,7 @@ def read_new(
     timeout_ms: int | None = None,
     max_bytes: int | None = None,
 ) -> Report:
-    """Returns what a `send` would, without typing. It waits only if told how."""
+    """Returns the new output, with what jobs printed. It waits only if told how."""
     return read_report(raw.read_new(session, _wait(wait_for, until_done, timeout_ms), max_bytes))
 
 
@@ -91,15 +117,26 @@ def read_history(
     from_line: int | None = None,
     count: int | None = None,
     search: str | None = None,
+    command_id: int | None = None,
     max_bytes: int | None = None,
 ) -> Report:
     """Returns a page of the commands and their output, or the matches of a search."""
-    page = raw.Page()
-    _set(page.set_offset, offset)
-    _set(page.set_from_line, from_line)
-    _set(page.set_count, count)
-    _set(page.set_search, search)
+    page = _page(offset, from_line, count, search)
+    _set(page.set_command, command_id)
     return read_report(raw.read_history(session, page, max_bytes))
+
+
+@calls_host
+def read_commands(
+    session: str,
+    *,
+    offset: int | None = None,
+    from_id: int | None = None,
+    count: int | None = None,
+    search: str | None = None,
+) -> Report:
+    """Returns a page of the command log, in `commands`."""
+    return read_report(raw.read_commands(session, _page(offset, from_id, count, search)))
 
 
 @calls_host
@@ -118,7 +155,7 @@ def signal(
 
 @calls_host
 def list_all(*, timeout_ms: int | None = None) -> list[Report]:
-    """Reports on every terminal. With `timeout_ms`, it first waits for a state to change."""
+    """Reports on every terminal. With `timeout_ms`, it first waits for one to change."""
     return [read_report(each) for each in raw.list(timeout_ms)]
 
 
@@ -143,6 +180,15 @@ def handover(
 def _set(setter: Callable[[T], None], value: T | None) -> None:
     if value is not None:
         setter(value)
+
+
+def _page(offset: int | None, first: int | None, count: int | None, search: str | None) -> raw.Page:
+    page = raw.Page()
+    _set(page.set_offset, offset)
+    _set(page.set_from_line, first)
+    _set(page.set_count, count)
+    _set(page.set_search, search)
+    return page
 
 
 def _wait(pattern: str | None, until_done: bool, timeout_ms: int | None) -> raw.Wait | None:

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::raw;
+use super::{Excerpt, raw};
 
 /// Where a report's text lies in the history, and what the host found in it.
 #[derive(Debug, Clone, Default)]
@@ -21,6 +21,26 @@ pub struct Findings {
     pub shown_errors: Vec<ErrorLine>,
     /// Whether the output held bytes that are not UTF-8. The text has U+FFFD for them.
     pub not_utf8: bool,
+    /// From a send or a run of words: what jobs printed between commands, if they did.
+    pub background: Option<Box<Background>>,
+    /// With new output: the exit codes of the commands that ended before the one in the status,
+    /// each with how many bytes of the uncut text come before it.
+    pub earlier_exits: Vec<(u64, i32)>,
+    /// With new output: the start of what a waiting program left unread, which was dropped.
+    /// Empty for a password.
+    pub dropped_input: Option<String>,
+    /// With new output that is a screen: the rows, from 0, that differ from the last one given.
+    pub changed_rows: Option<Vec<u16>>,
+}
+
+/// What jobs printed between commands.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Background {
+    /// The text.
+    pub text: Excerpt,
+    /// What the host knows of it.
+    pub findings: Findings,
 }
 
 impl Findings {
@@ -35,6 +55,12 @@ impl Findings {
             omitted_error_count: raw.omitted_error_count(),
             shown_errors: errors(raw.shown_errors()),
             not_utf8: raw.not_utf8(),
+            background: raw.background().map(|raw| {
+                Box::new(Background { text: Excerpt::read(&raw), findings: Self::read(&raw) })
+            }),
+            earlier_exits: raw.earlier_exits(),
+            dropped_input: raw.dropped_input(),
+            changed_rows: raw.changed_rows(),
         }
     }
 }

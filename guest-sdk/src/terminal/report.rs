@@ -1,9 +1,8 @@
 //! What a terminal tells a plugin. Each struct has a `Default`, for a plugin's tests to start from.
 
-use std::fmt;
 use std::time::Duration;
 
-use super::{Findings, Shell, raw};
+use super::{Command, Excerpt, Findings, Job, Shell, raw};
 use crate::host::Mode;
 use crate::open_enum::open_enum;
 
@@ -104,6 +103,14 @@ pub struct Status {
     /// From a send or a read of new output: what has become of the workspace since the terminal
     /// opened.
     pub workspace_change: Option<WorkspaceChange>,
+    /// The id of the latest command. After a send, that is the one that it ran or typed to.
+    pub command_id: Option<u64>,
+    /// The background jobs that are alive, oldest first.
+    pub jobs: Vec<Job>,
+    /// Whether a running command has yet to read something that was typed.
+    pub unread_input: bool,
+    /// Whether the state differs, or a command or a job has ended, since the last report.
+    pub changed: bool,
 }
 
 impl Status {
@@ -129,6 +136,10 @@ impl Status {
             control: raw.control().map(Into::into),
             wait_limit: raw.wait_limit_ms().map(Duration::from_millis),
             workspace_change: raw.workspace_change().map(Into::into),
+            command_id: raw.command_id(),
+            jobs: raw.jobs().into_iter().map(Job::read).collect(),
+            unread_input: raw.unread_input(),
+            changed: raw.changed(),
         }
     }
 }
@@ -240,52 +251,13 @@ open_enum! {
     }
 }
 
-/// Text that fits a budget: `head`, then what `gap` describes, then `tail`.
-///
-/// It displays with a line `[...]` in place of the gap.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Excerpt {
-    /// The start of the text, or all of it.
-    pub head: String,
-    /// What was left out.
-    pub gap: Option<Gap>,
-    /// The end of the text. Empty without a gap.
-    pub tail: String,
-}
-
-impl Excerpt {
-    pub(super) fn read(raw: &raw::Report) -> Self {
-        let gap = raw.omitted_bytes().map(|bytes| Gap { bytes, lines: raw.omitted_lines() });
-        Self { head: raw.head(), gap, tail: raw.tail() }
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { head, gap, tail } = self;
-        match gap {
-            Some(_) => write!(formatter, "{}\n[...]\n{tail}", head.trim_end_matches('\n')),
-            None => formatter.write_str(head),
-        }
-    }
-}
-
-/// The part that an [`Excerpt`] leaves out.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Gap {
-    /// Its size.
-    pub bytes: u64,
-    /// The first and last line of the history that it touches. A screen has none.
-    pub lines: Option<(u64, u64)>,
-}
-
 /// A page of history, or the matches of a search.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Lines {
     /// The lines. A search writes `N:text` for a match, `N-text` for context and `--` between.
     pub text: Excerpt,
-    /// The number of the newest line.
+    /// The number of the newest line, or of one command's last.
     pub total: u64,
     /// The number of the oldest line that is still kept.
     pub oldest: u64,
@@ -297,6 +269,8 @@ pub struct Lines {
     pub matches: Option<u64>,
     /// For a search that stopped early, the line of the next match.
     pub next_match: Option<u64>,
+    /// For a page of one command: that command, and the first line of its output that is kept.
+    pub command: Option<(Command, u64)>,
 }
 
 impl Lines {
@@ -309,6 +283,7 @@ impl Lines {
             end: raw.line_end().unwrap_or_default(),
             matches: raw.matches(),
             next_match: raw.next_match(),
+            command: raw.commands().pop().map(Command::read).zip(raw.command_line()),
         }
     }
 }

@@ -55,6 +55,8 @@ open_enum! {
 /// What to type. It will gain fields, so end a literal with `..Default::default()`.
 #[derive(Debug, Clone, Default)]
 pub struct Input {
+    /// Up to 1 MiB to run at the prompt, and never to type to a program. It replaces text and keys.
+    pub command: Option<String>,
     /// Up to 1 MiB: one command at the prompt, and otherwise the running program's input.
     pub text: Option<String>,
     /// Pressed after the text, such as `Enter`, `Up`, `q` or `Ctrl-C`.
@@ -72,6 +74,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// Runs `command`.
+    pub fn command(command: impl Into<String>) -> Self {
+        Self { command: Some(command.into()), ..Self::default() }
+    }
+
     /// Types `text` and presses Enter.
     pub fn text(text: impl Into<String>) -> Self {
         Self { text: Some(text.into()), ..Self::default() }
@@ -84,6 +91,7 @@ impl Input {
 
     pub(super) fn to_raw(&self) -> raw::Input {
         let raw = raw::Input::new();
+        self.command.iter().for_each(|command| raw.set_command(command));
         self.text.iter().for_each(|text| raw.set_text(text));
         self.keys.iter().for_each(|key| raw.add_key(key));
         self.submit.iter().for_each(|&submit| raw.set_submit(submit));
@@ -150,6 +158,8 @@ pub struct Page {
     pub count: Option<u32>,
     /// Return only the lines that match this regular expression, numbered and with their context.
     pub search: Option<String>,
+    /// Only the output of the command with this id. -1 is the latest.
+    pub command: Option<i64>,
 }
 
 impl Page {
@@ -162,6 +172,7 @@ impl Page {
         }
         self.count.iter().for_each(|&count| raw.set_count(count));
         self.search.iter().for_each(|pattern| raw.set_search(pattern));
+        self.command.iter().for_each(|&id| raw.set_command(id));
         raw
     }
 }

@@ -9,7 +9,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, Parser};
 use termhost_runtime::MIN_RESULT_BYTES;
 use termhost_server::Config;
-use termhost_types::{Caller, Mode, Sandbox};
+use termhost_types::{Caller, Mode, Sandbox, Shell};
 
 /// How the host confines terminals and bounds results.
 #[derive(Parser)]
@@ -28,6 +28,11 @@ pub struct Settings {
     #[arg(long, value_name = "BACKEND", env = "TERMHOST_SANDBOX", value_parser = sandbox)]
     #[arg(default_value_t = Sandbox::Auto)]
     sandbox: Sandbox,
+
+    /// What terminals run unless a call names a shell: bash or pwsh [default: bash; pwsh on Windows]
+    #[arg(long, value_name = "TYPE", value_parser = choice::<Shell>)]
+    #[arg(default_value_t = Shell::Default, hide_default_value = true)]
+    shell: Shell,
 
     /// Let shells read the user's profile
     #[arg(long)]
@@ -72,6 +77,7 @@ impl Settings {
             home: home.clone(),
             sandbox: self.sandbox,
             writable: self.writable.clone(),
+            shell: self.shell,
             login: self.login,
             max_wait: (self.max_wait_ms > 0).then(|| Duration::from_millis(self.max_wait_ms)),
         };

@@ -6,6 +6,8 @@ wasmtime::component::bindgen!({
     imports: {
         "termhost:plugin/terminal.open": async | trappable,
         "termhost:plugin/terminal.send": async | trappable,
+        "termhost:plugin/terminal.run": async | trappable,
+        "termhost:plugin/terminal.read-commands": async | trappable,
         "termhost:plugin/terminal.read-new": async | trappable,
         "termhost:plugin/terminal.read-history": async | trappable,
         "termhost:plugin/terminal.read-screen": async | trappable,

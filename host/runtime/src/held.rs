@@ -1,6 +1,8 @@
 //! What a guest's handles stand for.
 
-use termhost_types::{Delivery, Error, Excerpt, Input, Lines, Open, Page, Report, Screen, Wait};
+use termhost_types::{
+    Commands, Delivery, Error, Input, Lines, News, Open, Page, Report, Screen, Wait,
+};
 
 use crate::reach::web::Request;
 
@@ -21,8 +23,9 @@ pub type HeldReport = Held<Report<Content>>;
 /// What a call got from a terminal.
 pub enum Content {
     Nothing,
-    Output(Excerpt),
+    Output(News),
     History(Lines),
+    Commands(Commands),
     Screen(Screen),
     Signal(Delivery),
     /// Whether the person handed back.

@@ -77,6 +77,11 @@ impl Policy {
         Self { rules, home, scratch, cache }
     }
 
+    /// Also allows writing to `folder`, which is inside `home`.
+    pub fn add_own_folder(&mut self, folder: PathBuf) {
+        self.rules.push(Rule { access: Access::Write, path: folder });
+    }
+
     /// The writable folders inside `home`.
     pub(crate) fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
         self.scratch.iter().chain(&self.cache)

@@ -38,4 +38,9 @@ impl Arguments {
     pub fn main(&self) -> Option<&str> {
         self.0.properties.iter().find(|it| it.is_main).map(|it| it.name.as_str())
     }
+
+    /// Whether the argument is marked `x-replaces-main`: with it, the main one is not wanted.
+    pub fn replaces_main(&self, name: &str) -> bool {
+        self.0.properties.iter().any(|it| it.replaces_main && it.name == name)
+    }
 }

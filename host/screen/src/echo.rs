@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use termhost_types::printable;
+
 use crate::framing::ESCAPE;
 use crate::output::Output;
 
@@ -9,6 +11,8 @@ use crate::output::Output;
 const NEEDLE_CHARACTERS: usize = 12;
 /// More than this is not an echo: the line editor draws one row.
 const MAX_HELD_BYTES: usize = 64 * 1024;
+/// A person would not read more of a script as it goes by.
+const MAX_SHOWN_BYTES: usize = 4096;
 
 /// The output since typing began at the prompt, held back until the line editor is done.
 ///
@@ -18,6 +22,8 @@ pub struct Echo {
     held: Vec<u8>,
     /// Texts that the echo may end with.
     needles: Vec<String>,
+    /// Keys have followed the text, so its line may go on past a needle.
+    is_edited: bool,
 }
 
 impl Echo {
@@ -26,6 +32,11 @@ impl Echo {
         let shown = typed.rsplit(char::is_control).next().unwrap_or_default().trim_end();
         let start = shown.char_indices().rev().take(NEEDLE_CHARACTERS).last();
         self.needles.extend(start.map(|(at, _)| shown[at..].to_owned()));
+    }
+
+    /// Notes that keys may change the line.
+    pub fn expect_edits(&mut self) {
+        self.is_edited = true;
     }
 
     /// Keeps `bytes` back, unless they are clearly a flood.
@@ -49,18 +60,27 @@ impl Echo {
     }
 
     /// Releases all that is held, after the editor has taken Enter.
-    /// `between` runs after the echo is drawn, with the row that it is on.
+    /// The screen gets `shown`, if given, in place of the echo. `between` runs after that is drawn,
+    /// with the row that it is on.
     pub fn release_line(
         self,
         output: &mut Output,
         may_be_absent: bool,
+        shown: Option<&str>,
         between: impl FnOnce(&mut Output, &str),
     ) {
-        let text = self.find_needle().or_else(|| (!may_be_absent).then(|| 0..self.line_end(0)));
+        let text = self.find_needle().map(|text| {
+            text.start..if self.is_edited { self.line_end(text.end) } else { text.end }
+        });
+        let text = text.or_else(|| (!may_be_absent).then(|| 0..self.line_end(0)));
         let (text, enter) =
             text.map_or((0..0, 0..0), |text| (text.clone(), self.find_enter(text.end)));
         release_beside_echo(&self.held[..text.start], output);
         output.draw(&self.held[text.clone()]);
+        if let Some(shown) = shown.filter(|_| !text.is_empty()) {
+            let shown = printable(&shown[..shown.floor_char_boundary(MAX_SHOWN_BYTES)]);
+            output.draw(format!("\r\x1b[K{}", shown.trim_end().replace('\n', "\r\n")).as_bytes());
+        }
         let row = output.cursor_row();
         output.draw(&self.held[enter.clone()]);
         between(output, &row);
@@ -144,7 +164,7 @@ mod tests {
             let mut echo = Echo::default();
             echo.expect(typed);
             echo.hold(held.as_bytes(), &mut output);
-            echo.release_line(&mut output, false, |_, _| {});
+            echo.release_line(&mut output, false, None, |_, _| {});
             assert_eq!(output.take_new(100).head, expected);
         }
         check("make all", "make all\r\n\x1b[?2004l\r", "");

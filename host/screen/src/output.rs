@@ -21,6 +21,8 @@ pub struct Output {
     has_replaced: bool,
     /// The same, of the output that is unread.
     has_replaced_unread: bool,
+    /// The full screen that the caller was last given whole.
+    taken_screen: Option<String>,
 }
 
 impl Output {
@@ -32,7 +34,15 @@ impl Output {
     fn with_store(size: Size, store: Store) -> Self {
         let surfaces = Surfaces::new(size, store);
         let (utf8, framer, parser) = Default::default();
-        Self { utf8, framer, parser, surfaces, has_replaced: false, has_replaced_unread: false }
+        Self {
+            utf8,
+            framer,
+            parser,
+            surfaces,
+            has_replaced: false,
+            has_replaced_unread: false,
+            taken_screen: None,
+        }
     }
 
     /// A copy of the screen that keeps no history, in memory or on disk.
@@ -80,19 +90,23 @@ impl Output {
     }
 
     /// Adds a command to the history, and keeps all before it out of the command's reach.
-    pub fn begin_command(&mut self, command: &str) {
+    /// Returns the offset at which its output starts.
+    pub fn begin_command(&mut self, command: &str) -> u64 {
         let Surfaces { screen, transcript, .. } = &mut self.surfaces;
         transcript.seal(screen.look().cursor.0);
-        transcript.record_command(command);
+        transcript.record_command(command)
     }
 
     /// Undoes what a command left half done, so that it cannot garble the next one.
-    pub fn end_command(&mut self) {
+    /// Returns the offset at which its output ends.
+    pub fn end_command(&mut self) -> u64 {
         if std::mem::take(&mut self.utf8).is_incomplete() {
             self.feed(b"\xff");
         }
         self.end_sequence();
         self.surfaces.restore_modes();
+        self.taken_screen = None;
+        self.surfaces.transcript.end_command()
     }
 
     /// Gives up on an escape sequence that has not been ended, so that what it holds shows.
@@ -151,19 +165,47 @@ impl Output {
         self.surfaces.screen.capture(max_bytes)
     }
 
+    /// The same, with the rows of a full screen that differ from the last that was taken.
+    pub fn take_screen(&mut self, max_bytes: usize) -> (Screen, Option<Vec<u16>>) {
+        let screen = self.screen(max_bytes);
+        let is_whole = self.is_full_screen() && screen.text.gap.is_none();
+        let now = is_whole.then(|| screen.text.head.clone());
+        let before = std::mem::replace(&mut self.taken_screen, now);
+        let changed_rows = before.filter(|_| is_whole).map(|before| {
+            let (mut before, mut now) = (before.lines(), screen.text.head.lines());
+            let differs = |_: &u16| before.next().unwrap_or("") != now.next().unwrap_or("");
+            (0..screen.size.rows()).filter(differs).collect()
+        });
+        (screen, changed_rows)
+    }
+
+    /// The text of the lowest row that has any.
+    pub fn last_row(&mut self) -> String {
+        self.surfaces.screen.text().lines().next_back().unwrap_or_default().into()
+    }
+
     /// The history as it is now.
     pub fn history(&self) -> View {
         self.surfaces.transcript.view()
     }
 
-    /// The output since the last call; during a full-screen program, the screen.
+    /// The lines since the last call.
     pub fn take_new(&mut self, max_bytes: usize) -> Excerpt {
-        if self.is_full_screen() {
-            // The lines from before the program stay unread until it has left the screen.
-            return self.screen(max_bytes).text;
-        }
+        self.taken_screen = None;
         let has_replaced = std::mem::take(&mut self.has_replaced_unread);
         self.surfaces.transcript.take_unread(max_bytes).noting_replacements(has_replaced)
+    }
+
+    /// Takes out of the new output what was printed between commands, if that shows anything.
+    pub fn take_background(&mut self, max_bytes: usize) -> Option<Excerpt> {
+        let text = self.surfaces.transcript.take_between_commands(max_bytes)?;
+        let shows = text.gap.is_some() || !text.head.trim().is_empty();
+        shows.then(|| text.noting_replacements(self.has_replaced_unread))
+    }
+
+    /// How many bytes of the new output come before `offset`.
+    pub fn unread_before(&self, offset: u64) -> u64 {
+        self.surfaces.transcript.unread_before(offset)
     }
 
     /// Whether any byte so far was not UTF-8.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::{ControlFlow, Range};
 
-use termhost_types::{Lines, Page, Pattern, Position};
+use termhost_types::{Command, Lines, Page, Pattern, Position};
 
 use crate::excerpt;
 use crate::store::{BLOCK_BYTES, View};
@@ -15,29 +15,38 @@ const SHOWN_LINE_BYTES: usize = 1000;
 /// A longer line is searched in pieces, which overlap by what is shown of a line.
 const SEARCHED_LINE_BYTES: usize = 256 << 10;
 
+/// Given a command and where its output lies, the page holds only that.
 /// A search gives up, with no result, soon after `is_wanted` turns false.
 pub fn read_page(
     view: &View,
+    command: Option<(Command, Range<u64>)>,
     page: &Page,
     max_bytes: usize,
     is_wanted: impl Fn() -> bool,
 ) -> Option<Lines> {
-    let (total, oldest) = (view.line_count(), view.oldest_line());
+    let (line_count, oldest) = (view.line_count(), view.oldest_line());
+    // A command's output starts a line, and ends one unless it is still growing.
+    let line_from =
+        |offset| if offset < view.len() { view.line_at(offset) } else { line_count + 1 };
+    let (first, total) = command.as_ref().map_or((oldest, line_count), |(_, output)| {
+        (line_from(output.start).max(oldest), line_from(output.end).max(oldest) - 1)
+    });
     let span = if page.search.is_some() { u64::MAX } else { page.count };
     let numbers = match page.position {
         Position::Back(offset) => {
-            let end = (total + 1).saturating_sub(offset).max(oldest);
-            end.saturating_sub(span).max(oldest)..end
+            let end = (total + 1).saturating_sub(offset).max(first);
+            end.saturating_sub(span).max(first)..end
         }
         Position::From(line) => {
-            let start = line.clamp(oldest, total + 1);
+            let start = line.clamp(first, total + 1);
             start..start.saturating_add(span).min(total + 1)
         }
     };
     let mut bytes = view.offset_of(numbers.start)..view.offset_of(numbers.end);
     let (begin, end) = (total + 1 - numbers.end, total + 1 - numbers.start);
-    let oldest = if total == 0 { 0 } else { oldest };
-    let lines = Lines { total, oldest, begin, end, ..Lines::default() };
+    let oldest = if line_count == 0 { 0 } else { oldest };
+    let command = command.map(|(command, _)| (command, first));
+    let lines = Lines { total, oldest, begin, end, command, ..Lines::default() };
     if let Some(pattern) = &page.search {
         let mut search = Search::new(pattern, page, max_bytes);
         for_each_line(view, bytes, |number, line| match is_wanted() {
@@ -214,7 +223,8 @@ mod tests {
         let mut store = Store::new(std::env::temp_dir());
         store.append(text.as_bytes());
         let search = search.map(|source| Pattern::new("search", source).unwrap());
-        read_page(&store.view(), &Page { position, count, search }, 10_000, || true).unwrap()
+        let page = Page { position, count, search, command: None };
+        read_page(&store.view(), None, &page, 10_000, || true).unwrap()
     }
 
     #[test]

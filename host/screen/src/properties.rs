@@ -154,8 +154,8 @@ fn reads_and_resizes_at_any_moment_stay_within_the_budget() {
             output.feed(piece);
             match random.u8(..12) {
                 0 => output.resize(Size::new(random.u32(1..7), random.u32(2..30)).unwrap()),
-                1 => output.begin_command("next"),
-                2 => output.end_command(),
+                1 => _ = output.begin_command("next"),
+                2 => _ = output.end_command(),
                 3 => output.retract_prompt(),
                 4 => output.surfaces.take_character('x'),
                 _ => {

@@ -17,6 +17,8 @@ pub(crate) struct Transcript {
     read_up_to: Bookmark,
     /// The commands since the last read. They are history, but not output.
     commands: Vec<Range<u64>>,
+    /// What has been printed between commands since the last read. The last may have no end yet.
+    pauses: Vec<Range<u64>>,
     /// Where a line feed that no program printed ended the last unfinished line.
     added_line_feed: Option<u64>,
     /// The bar that the cursor rested in at the last read.
@@ -38,6 +40,7 @@ impl Transcript {
             window: Window::new(size, store),
             read_up_to: Bookmark::default(),
             commands: Vec::new(),
+            pauses: Vec::new(),
             added_line_feed: None,
             read_bar: String::new(),
         }
@@ -56,8 +59,8 @@ impl Transcript {
         }
     }
 
-    /// Adds a command. The window must have just been sealed.
-    pub fn record_command(&mut self, command: &str) {
+    /// Adds a command, and returns where it ends. The window must have just been sealed.
+    pub fn record_command(&mut self, command: &str) -> u64 {
         let view = self.view();
         let unread = self.read_up_to.offset_in(&view)..view.len();
         if unread.end - unread.start == 1 {
@@ -71,6 +74,37 @@ impl Transcript {
         if self.commands.len() < MAX_UNREAD_COMMANDS {
             self.commands.push(start..store.len());
         }
+        if let Some(pause) = self.pauses.last_mut() {
+            pause.end = pause.end.min(start);
+        }
+        self.pauses.pop_if(|pause| pause.is_empty());
+        store.len()
+    }
+
+    /// Returns where the command's output ends. The window must have just been sealed.
+    pub fn end_command(&mut self) -> u64 {
+        let end = self.window.store.len();
+        let is_in_command = self.pauses.last().is_none_or(|pause| pause.end < u64::MAX);
+        if is_in_command && self.pauses.len() < MAX_UNREAD_COMMANDS {
+            self.pauses.push(end..u64::MAX);
+        }
+        end
+    }
+
+    /// Takes the unread text that was printed between commands, if there is any.
+    pub fn take_between_commands(&mut self, max_bytes: usize) -> Option<Excerpt> {
+        let view = self.view();
+        let (start, end) = (self.read_up_to.offset_in(&view), view.len());
+        let parts = self.pauses.iter().map(|pause| pause.start.max(start)..pause.end.min(end));
+        let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+        self.commands.extend(parts.iter().cloned());
+        self.commands.sort_by_key(|part| part.start);
+        (!parts.is_empty()).then(|| excerpt::of_history(&view, &parts, max_bytes))
+    }
+
+    pub fn unread_before(&self, offset: u64) -> u64 {
+        let parts = self.unread(&self.view());
+        parts.iter().map(|part| part.end.min(offset).saturating_sub(part.start)).sum()
     }
 
     pub fn read_up_to(&self) -> &Bookmark {
@@ -120,6 +154,7 @@ impl Transcript {
         }
         self.window.store.pin(self.read_up_to.base);
         self.commands.clear();
+        self.pauses.retain(|pause| pause.end == u64::MAX);
     }
 
     fn unread(&self, view: &View) -> Vec<Range<u64>> {

@@ -11,6 +11,7 @@ const WORK_TICKS: u64 = 2;
 pub(crate) struct Activity {
     pub input: Instant,
     pub output: Instant,
+    pub command_end: Instant,
     work: Instant,
     timer: Instant,
     cpu_ticks: u64,
@@ -27,6 +28,7 @@ impl Activity {
         Self {
             input: now,
             output: now,
+            command_end: now,
             work: now,
             timer: now,
             cpu_ticks: 0,

@@ -1,11 +1,11 @@
 //! Starts each call, and ends it.
 
-use termhost_types::{Error, ErrorKind, Result, State, WaitReason};
+use termhost_types::{Control, Error, ErrorKind, Result, State, WaitReason};
 
-use crate::message::{Action, Answer, Call, CallId, Content};
+use crate::message::{Action, Answer, Call, CallId, Content, History};
 use crate::state::{Request, Session};
 use crate::timing::SIGNAL_PATIENCE;
-use crate::typing::is_interrupt;
+use crate::typing::{has_words, is_interrupt};
 use crate::waiter::{Goal, Waiter, Wants};
 
 impl Session {
@@ -18,35 +18,49 @@ impl Session {
     fn try_call(&mut self, id: CallId, call: Call) -> Result<()> {
         let now = self.now;
         match call {
-            Call::Send(input, wait, max_bytes) => {
+            Call::Offer(..)
+                if self.presence.control() != Control::Agent || self.check_no_send().is_err() =>
+            {
+                return Err(ErrorKind::WrongState.because("another has the terminal"));
+            }
+            Call::Send(input, wait, max_bytes) | Call::Offer(input, wait, max_bytes) => {
                 self.check_control()?;
                 self.check_no_send()?;
                 let (calm_looks, timeout) = (is_interrupt(&input).then_some(0), wait.timeout);
-                let (goal, wants) = (Goal::Type(input, wait), Wants::Output { max_bytes });
+                // What keys make the line editor print is their result.
+                let wants = Wants::Output { max_bytes, splits: has_words(&input) };
+                let goal = Goal::Type(input, wait);
                 let waiter = Waiter::new(id, goal, wants, timeout, now);
                 self.act_when_ready(Waiter { is_send: true, calm_looks, ..waiter });
             }
             Call::Read(None, max_bytes) => {
                 self.check_readable()?;
-                self.end_wait(id, Wants::Output { max_bytes }, None);
+                self.end_wait(id, Wants::Output { max_bytes, splits: false }, None);
             }
             Call::Read(Some(wait), max_bytes) => {
                 self.check_readable()?;
                 let (timeout, goal) = (wait.timeout, self.goal_of(id, wait, None));
-                self.add_waiter(Waiter::new(id, goal, Wants::Output { max_bytes }, timeout, now));
+                let wants = Wants::Output { max_bytes, splits: false };
+                self.add_waiter(Waiter::new(id, goal, wants, timeout, now));
             }
-            Call::Change(from, timeout) => {
-                self.add_waiter(Waiter::new(id, Goal::Change(from), Wants::Nothing, timeout, now));
+            Call::Change(timeout) => {
+                self.add_waiter(Waiter::new(id, Goal::Change, Wants::Nothing, timeout, now));
             }
             Call::Status => self.answer(id, Content::Nothing, None),
-            Call::History => {
+            Call::History(command) => {
                 self.check_readable()?;
-                let history = Content::History(self.output.history(), self.output.has_replaced());
-                self.answer(id, history, None);
+                let command = command.map(|it| self.log.find(it)).transpose()?;
+                let (view, has_replaced) = (self.output.history(), self.output.has_replaced());
+                let history = Box::new(History { view, has_replaced, command });
+                self.answer(id, Content::History(history), None);
+            }
+            Call::Commands(page) => {
+                self.check_readable()?;
+                self.answer(id, Content::Commands(self.log.page(&page)), None);
             }
             Call::Screen(max_bytes) => {
                 self.check_readable()?;
-                let screen = self.output.screen(max_bytes);
+                let (screen, _) = self.output.take_screen(max_bytes);
                 self.answer(id, Content::Screen(screen), None);
             }
             Call::Signal(signal) => {
@@ -64,7 +78,10 @@ impl Session {
                 let (size, picture) = (self.output.size(), self.output.picture());
                 self.answer_person(id, Content::Frame(self.presence.request(), size, picture));
             }
-            Call::Close => {
+            Call::CloseIfIdle if !self.is_idle() => {
+                return Err(ErrorKind::WrongState.because("something runs in it"));
+            }
+            Call::Close | Call::CloseIfIdle => {
                 self.check_control()?;
                 self.actions.push_back(Action::HangUp);
                 self.answer(id, Content::Nothing, None);
@@ -98,9 +115,9 @@ impl Session {
         self.command.is_prompt_reported |=
             self.presence.secret.is_none() && matches!(self.state(), State::Prompt { .. });
         let (content, reason) = match wants {
-            Wants::Nothing => (Content::Nothing, reason),
-            Wants::Output { max_bytes } => {
-                (Content::Output(self.output.take_new(max_bytes)), reason)
+            Wants::Nothing => (Content::Changed, reason),
+            Wants::Output { max_bytes, splits } => {
+                (Content::Output(self.take_news(max_bytes, splits)), reason)
             }
             // A program that outlives a signal has not timed out.
             Wants::Delivery(delivery) => {
@@ -117,6 +134,9 @@ impl Session {
             None => self.status(reason),
         };
         self.presence.note_told(status.control);
+        if self.presence.secret.is_none() && !matches!(content, Content::Changed) {
+            self.note_told(&status.state);
+        }
         self.actions.push_back(Action::Answer(id, Box::new(Ok(Answer { status, pids, content }))));
     }
 
@@ -127,6 +147,14 @@ impl Session {
 
     pub(crate) fn fail(&mut self, id: CallId, error: Error) {
         self.actions.push_back(Action::Answer(id, Box::new(Err(error))));
+    }
+
+    fn is_idle(&self) -> bool {
+        let has_programs = self.review.sight.details.as_ref().is_some_and(|it| it.has_programs);
+        match self.state() {
+            State::Prompt { .. } => !has_programs && self.waiters.is_empty(),
+            state => matches!(state, State::Exited(_)),
+        }
     }
 
     fn check_no_send(&self) -> Result<()> {

@@ -123,6 +123,12 @@ impl Keyboard {
         (text.split_off(taken), strokes)
     }
 
+    /// Drops all that waits, and returns the text among it.
+    pub fn take_all_text(&mut self) -> String {
+        let outgoing = String::from_utf8_lossy(self.outgoing.make_contiguous()).replace('\r', "\n");
+        outgoing + &self.take_text().0
+    }
+
     pub fn clear(&mut self) {
         let trail = self.trail;
         *self = Self { trail, additions: self.additions, ..Self::default() };
@@ -295,7 +301,8 @@ mod tests {
         while !keyboard.is_empty() {
             let mut burst = Vec::new();
             keyboard.resume();
-            keyboard.encode(TtyModes { canonical, echo: true, end_of_file: Some(4) }, false);
+            keyboard
+                .encode(TtyModes { canonical, end_of_file: Some(4), ..TtyModes::default() }, false);
             while let bytes @ [_, ..] = keyboard.outgoing() {
                 burst.extend(bytes);
                 keyboard.take_written(bytes.len());

@@ -10,9 +10,13 @@
 mod activity;
 mod audience;
 mod calls;
+mod commands;
 mod editor;
+mod guard;
 mod keyboard;
+mod log;
 mod message;
+mod news;
 mod observe;
 mod person;
 mod presence;
@@ -27,5 +31,5 @@ mod verdict;
 mod wait;
 mod waiter;
 
-pub use message::{Action, Answer, Call, CallId, Content, Details, Event, Gesture, Sight};
+pub use message::{Action, Answer, Call, CallId, Content, Details, Event, Gesture, History, Sight};
 pub use state::{Session, Start};

@@ -1,12 +1,14 @@
 //! What goes into a session, and what comes out.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use termhost_screen::{Matcher, Snapshot, View};
+use termhost_shell::Flag;
 use termhost_types::{
-    Delivery, EventKind, Excerpt, Exit, Foreground, Input, Result, Screen, Signal, Size, Status,
-    TtyModes, Wait,
+    Command, Commands, Delivery, EventKind, Exit, Foreground, Input, News, Page, Result, Screen,
+    Signal, Size, Status, TtyModes, Wait,
 };
 
 /// Tells one call from another. The owner of the session chooses them.
@@ -49,11 +51,19 @@ pub enum Action {
     Look {
         /// Also find the [`Details`].
         is_thorough: bool,
+        /// The process ids of the background jobs, to find which have ended.
+        jobs: Vec<u32>,
     },
     /// Put this text in the file from which the shell's hooks take it.
     Stage(String),
-    /// A command has ended, or the shell has started. What was staged is no longer needed.
+    /// This command, and nothing else, is about to be typed. With `None`, anything may be.
+    Announce(Option<String>),
+    /// Raise or lower a flag for the hooks.
+    Flag(Flag, bool),
+    /// A command has ended, or the shell has started. What was staged or flagged is no longer needed.
     EndCommand,
+    /// The shell has loaded its hooks, so any `exec` before that needs no repair.
+    NoteShell,
     /// Write the terminal's answers to a program's queries, ahead of all else.
     Reply(String),
     /// Drop what has been typed and not read.
@@ -79,7 +89,9 @@ pub enum Action {
     Tell(EventKind),
     /// Tell viewers that a frame would differ.
     Redraw,
-    /// End every process.
+    /// End every process, and keep the terminal readable.
+    EndProcesses,
+    /// End every process, and then the terminal.
     HangUp,
 }
 
@@ -87,14 +99,19 @@ pub enum Action {
 pub enum Call {
     /// Type, wait, and give up to this many bytes of new output.
     Send(Box<Input>, Wait, usize),
+    /// The same for a command that could go to another terminal. Whatever holds this one, the
+    /// error is `WrongState` if nothing has been typed.
+    Offer(Box<Input>, Wait, usize),
     /// The same without typing, and perhaps without waiting.
     Read(Option<Wait>, usize),
-    /// Wait this long for any state but the one of this name.
-    Change(&'static str, Duration),
+    /// Wait this long for anything that a status would show as changed.
+    Change(Duration),
     /// Give the status alone.
     Status,
-    /// Give the whole history.
-    History,
+    /// Give the whole history, and where in it the output of the command with this id lies.
+    History(Option<i64>),
+    /// Give a page of the command log.
+    Commands(Page),
     /// Give up to this many bytes of the screen.
     Screen(usize),
     /// Signal the foreground program, and wait briefly for the effect.
@@ -114,6 +131,8 @@ pub enum Call {
     Frame,
     /// End the terminal, unless a person has it.
     Close,
+    /// The same, but only if nothing runs in it.
+    CloseIfIdle,
 }
 
 /// What a viewer does.
@@ -130,7 +149,7 @@ pub enum Gesture {
 
 /// The result of a [`Call`].
 pub struct Answer {
-    /// What the terminal is doing, but for the ports of `pids`.
+    /// What the terminal is doing, but for the ports of its jobs and of `pids`.
     pub status: Status,
     /// The processes whose ports belong in the status.
     pub pids: Vec<u32>,
@@ -142,10 +161,14 @@ pub struct Answer {
 pub enum Content {
     /// The status was all that it asked for.
     Nothing,
+    /// The wait for a change is over. The status is not for the agent, who is yet to be told.
+    Changed,
     /// New output.
-    Output(Excerpt),
-    /// The history, and whether any of it was not UTF-8.
-    History(View, bool),
+    Output(News),
+    /// The history.
+    History(Box<History>),
+    /// A page of the command log.
+    Commands(Commands),
     /// The screen.
     Screen(Screen),
     /// Where a signal went.
@@ -156,6 +179,16 @@ pub enum Content {
     Request(Option<String>),
     /// The same, with the screen's size and what repaints it.
     Frame(Option<String>, Size, String),
+}
+
+/// All that a page of the history is cut from.
+pub struct History {
+    /// The text.
+    pub view: View,
+    /// Whether any of it was not UTF-8.
+    pub has_replaced: bool,
+    /// The command that was asked for, and where its output lies.
+    pub command: Option<(Command, Range<u64>)>,
 }
 
 /// What a look has found.
@@ -172,6 +205,8 @@ pub struct Sight {
     /// Whether the shell has run `exec` since this was last true. Known only while it has the
     /// terminal in raw mode, and is of a kind that the hooks can be loaded into.
     pub was_replaced: Option<bool>,
+    /// The process ids of the background jobs that have ended.
+    pub ended_jobs: Vec<u32>,
     /// Only from a thorough look.
     pub details: Option<Details>,
 }
@@ -181,6 +216,8 @@ pub struct Sight {
 pub struct Details {
     /// The TCP ports that the foreground listens on.
     pub ports: Vec<u16>,
+    /// The foreground has a TCP connection open.
+    pub is_connected: bool,
     /// Whether anything but the shell is alive.
     pub has_programs: bool,
     /// The foreground is a fork of the shell that has yet to become a program.

@@ -5,7 +5,7 @@ use termhost_types::{Awaiting, Manner, State, Status, WaitReason};
 
 use crate::keyboard::Pause;
 use crate::message::{Action, Sight};
-use crate::state::{Hooks, Session};
+use crate::state::{Addressee, Hooks, Session};
 use crate::timing::{
     ANSWER_LIFETIME, ESCAPE_PAUSE, HIDDEN_READER_PAUSE, MARK_PATIENCE, TYPING_PATIENCE,
 };
@@ -17,9 +17,13 @@ impl Session {
     pub(crate) fn observe(&mut self, sight: Option<Sight>, is_current: bool) {
         let has_looked = sight.is_some();
         (self.review.sight, self.review.asking) = (sight.unwrap_or_default(), None);
+        let ended = &self.review.sight.ended_jobs;
+        self.jobs.retain(|job| !ended.contains(&job.pid));
+        self.untold.has_ending |= !ended.is_empty();
         if has_looked {
             self.act_on_sight(is_current && !self.review.sight.had_unread_input);
         }
+        self.follow_commands();
         self.interrupt_cancelled();
         self.tidy_after_person();
         self.audience.note_state(self.state(), &mut self.actions);
@@ -46,6 +50,12 @@ impl Session {
         let ports = sight.and_then(|it| Some(it.details.as_ref()?.ports.clone()));
         let pids = sight.filter(|_| ports.is_none()).map(|it| it.foreground.pids.clone());
         let status = Status {
+            has_unread_input: state == State::Running
+                && self.command.addressee == Some(Addressee::Anyone)
+                && (self.review.sight.had_unread_input || self.keyboard.holds_text()),
+            has_changed: self.has_changed(),
+            command_id: self.log.latest_id(),
+            jobs: self.jobs.clone(),
             state,
             wait_reason,
             cwd: self.tracker.cwd.clone(),
@@ -174,7 +184,7 @@ impl Session {
             Stance::Changing if self.tracker.awaits_relay() && is_relaying => {}
             Stance::Changing if sighting.editor_waits() => {
                 self.tracker.editor_waits(&mut self.output);
-                self.wrap_up_commands();
+                self.follow_commands();
             }
             Stance::Changing if self.has_editor_left(sighting) => {
                 self.tracker.editor_left(&mut self.output);

@@ -6,6 +6,7 @@ use termhost_shell::Chore;
 use termhost_types::{Control, Status};
 
 use crate::keyboard::{KILL_EDITED_LINE, KILL_LINE};
+use crate::message::Action;
 use crate::presence::{Secret, Step};
 use crate::state::Session;
 use crate::timing::{ECHO_PATIENCE, SECRET_PATIENCE, SECRET_QUIET};
@@ -13,7 +14,8 @@ use crate::tracker::Stance;
 
 impl Session {
     pub(crate) fn set_agents_side_aside(&mut self) -> Secret {
-        let agents_status = Status { control: Control::Secret, ..self.status(None).0 };
+        let agents_status =
+            Status { control: Control::Secret, has_changed: false, ..self.status(None).0 };
         let private = self.output.screen_alone();
         Secret {
             agents_output: std::mem::replace(&mut self.output, private),
@@ -67,6 +69,8 @@ impl Session {
     }
 
     pub(crate) fn press(&mut self, keys: &[u8]) {
+        self.address_input(None);
+        self.actions.push_back(Action::Announce(None));
         self.tracker.press_keys();
         self.tracker.disown_line();
         self.keyboard.cut_in(keys);

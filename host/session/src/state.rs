@@ -7,11 +7,12 @@ use std::time::Instant;
 
 use termhost_screen::Output;
 use termhost_shell::{Driver, MarkScanner};
-use termhost_types::{EventKind, Size};
+use termhost_types::{EventKind, Job, Size};
 
 use crate::activity::Activity;
 use crate::audience::Audience;
 use crate::keyboard::Keyboard;
+use crate::log::Log;
 use crate::message::{Action, Call, CallId, Gesture, Sight};
 use crate::presence::Presence;
 use crate::tracker::Tracker;
@@ -25,6 +26,10 @@ pub struct Session {
     pub(crate) shell: Shell,
     pub(crate) tracker: Tracker,
     pub(crate) command: Command,
+    pub(crate) log: Log,
+    /// Those that were alive at the last look.
+    pub(crate) jobs: Vec<Job>,
+    pub(crate) untold: Untold,
     pub(crate) output: Output,
     pub(crate) keyboard: Keyboard,
     pub(crate) activity: Activity,
@@ -73,6 +78,39 @@ pub(crate) struct Command {
     pub was_flushed: bool,
     /// A caller has been told of the prompt.
     pub is_prompt_reported: bool,
+    /// Set once text has been sent while it runs.
+    pub addressee: Option<Addressee>,
+}
+
+impl Command {
+    /// Whether what it leaves unread is dropped.
+    pub fn owns_input(&self) -> bool {
+        matches!(self.addressee, Some(Addressee::Program | Addressee::PasswordPrompt))
+    }
+}
+
+/// Whom the input that is under way is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Addressee {
+    /// Whoever reads it, the shell included.
+    Anyone,
+    /// The program that waited for it.
+    Program,
+    /// The same, and it is never quoted.
+    PasswordPrompt,
+}
+
+/// What has happened since the agent last heard.
+#[derive(Default)]
+pub(crate) struct Untold {
+    /// The name of the state that it was last given.
+    pub last_state: &'static str,
+    /// A command or a job has ended.
+    pub has_ending: bool,
+    pub output_taken: Option<Instant>,
+    /// Where each command's output ends in the history, and its exit code.
+    pub exits: Vec<(u64, i32)>,
+    pub dropped_input: Option<String>,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -115,6 +153,9 @@ impl Session {
             tracker: Tracker::new(cwd, driver.habits()),
             shell: Shell { id, pid, driver, scanner },
             command: Command::default(),
+            log: Log::default(),
+            jobs: Vec::new(),
+            untold: Untold::default(),
             output: Output::new(size, spill_folder),
             keyboard: Keyboard::default(),
             activity: Activity::new(now),

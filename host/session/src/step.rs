@@ -3,10 +3,9 @@
 use std::time::Instant;
 
 use termhost_shell::{Mark, Piece};
-use termhost_types::EventKind;
 
 use crate::message::{Action, Call, Event, Gesture, Sight};
-use crate::state::{Command, Request, Session};
+use crate::state::{Request, Session};
 use crate::tracker::Stance;
 use crate::typing::is_interrupt;
 use crate::waiter::{Goal, Waiter};
@@ -37,6 +36,7 @@ impl Session {
             Event::Signalled(id, delivery) => self.finish_signal(id, delivery),
             Event::Found(id, finding) => self.note_finding(id, finding),
         }
+        self.follow_commands();
     }
 
     /// The next thing to do. Take all of them before writing what is outgoing.
@@ -64,10 +64,12 @@ impl Session {
         if is_thorough
             || !self.is_at_rest()
             || !self.keyboard.is_empty()
+            || !self.jobs.is_empty()
             || self.presence.is_returning()
         {
             self.review.looking = Some((self.now, self.tracker.marks));
-            self.actions.push_back(Action::Look { is_thorough });
+            let jobs = self.jobs.iter().map(|job| job.pid).collect();
+            self.actions.push_back(Action::Look { is_thorough, jobs });
         } else {
             self.review(None);
         }
@@ -78,7 +80,8 @@ impl Session {
             return Some(self.now);
         }
         let is_busy = !self.is_at_rest();
-        let needs_looks = self.waiters.iter().any(|waiter| is_busy || waiter.watches_rest())
+        let needs_looks = self.waiters.iter().any(|it| is_busy || it.watches_rest())
+            || !(self.waiters.is_empty() || self.jobs.is_empty())
             || self.review.cancelled.is_some()
             || self.presence.is_returning()
             || self.keyboard.pause().is_some()
@@ -107,7 +110,8 @@ impl Session {
             }
             _ => is_busy && waiter.is_held(),
         };
-        (is_busy && is_for_request) || self.waiters.iter().any(is_for)
+        let is_closing = matches!(self.inbox.front(), Some(Request::Call(_, Call::CloseIfIdle)));
+        is_closing || (is_busy && is_for_request) || self.waiters.iter().any(is_for)
     }
 
     fn review(&mut self, sight: Option<Sight>) {
@@ -140,23 +144,11 @@ impl Session {
                 self.tracker.on_mark(mark, &mut self.output);
             }
         });
-        self.wrap_up_commands();
+        self.follow_commands();
         if self.is_at_rest() {
             // A background job has asked, and the line editor would get the answer.
             self.output.answers().clear();
         }
         self.review.is_due |= !owed_answers && self.output.owes_answers();
-    }
-
-    /// Does what follows a command's end, which either a mark or the kernel has shown.
-    pub(crate) fn wrap_up_commands(&mut self) {
-        if self.tracker.endings.is_empty() {
-            return;
-        }
-        self.actions.push_back(Action::EndCommand);
-        self.command = Command::default();
-        for exit_code in self.tracker.endings.drain(..).filter(Option::is_some) {
-            self.audience.tell(EventKind::CommandFinished { exit_code }, &mut self.actions);
-        }
     }
 }

@@ -41,7 +41,8 @@ pub const QUIET_WHEN_BUSY: Duration = ms(150);
 pub const QUIET_WITHOUT_REPLY: Duration = ms(200);
 /// It only polls the terminal.
 pub const QUIET_WHEN_UNSURE: Duration = ms(250);
-/// It has passed the input on, as ssh does, and no reply has come.
+/// It has passed the input on, as ssh does, and no reply has come. Or it shows no prompt, and has
+/// sockets on which work may be under way.
 pub const QUIET_WHEN_RELAYING: Duration = ms(1000);
 /// Some readers redraw all the time, and so are never quiet.
 pub const NEVER_QUIET: Duration = ms(1000);
@@ -62,6 +63,10 @@ pub const ANSWER_LIFETIME: Duration = ms(2000);
 pub const MARK_PATIENCE: Duration = ms(100);
 /// How long a send waits for a shell that is between a command and its prompt.
 pub const SETTLING_PATIENCE: Duration = ms(500);
+/// The same for a command, which would be refused where text is only held.
+pub const COMMAND_PATIENCE: Duration = ms(3000);
+/// A command that has just printed its last line has reported its end by then.
+pub const ENDING_PATIENCE: Duration = ms(50);
 
 // Signals.
 

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::path::PathBuf;
 
 use termhost_screen::{Echo, Look, Output};
-use termhost_shell::{Editor, Habits, Mark, Vintage, is_comment};
+use termhost_shell::{Editor, Habits, Mark, Vintage, is_comment, is_exit};
 use termhost_types::Exit;
 
 /// The most of other programs' output that is held back during a repair.
@@ -29,9 +29,10 @@ pub(crate) struct Tracker {
     overtaking_code: Option<i32>,
     /// How many commands have ended, counting the shell's own start.
     pub finished: u64,
-    /// The exit codes of those that the session has yet to wrap up. The shell's start has none,
-    /// and nor has a line that ran nothing.
-    pub endings: Vec<Option<i32>>,
+    /// What the session has yet to act on.
+    pub steps: Vec<Step>,
+    /// The running command is more than a request to end the shell.
+    is_script: bool,
     /// Changes with every mark.
     pub marks: u64,
     /// The shell says that it reads a password.
@@ -40,6 +41,29 @@ pub(crate) struct Tracker {
     /// What the shell last reported, which it repeats when it has run nothing.
     last_code: i32,
     pub cwd: PathBuf,
+}
+
+/// Something that the shell has done. Offsets are the history's.
+pub(crate) enum Step {
+    /// It has taken a line: a command, or more of one.
+    Began {
+        line: String,
+        offset: u64,
+    },
+    /// The shell's start has no code, and nor has a line that ran nothing.
+    Ended {
+        exit_code: Option<i32>,
+        offset: u64,
+    },
+    /// It was told to end.
+    Left(i32),
+    Restarted,
+    Dropping,
+    Dropped(String),
+    Job {
+        pid: u32,
+        command: String,
+    },
 }
 
 enum Phase {
@@ -76,6 +100,8 @@ struct Line {
     edited: bool,
     /// The agent began it with text, and so means further text to join it.
     is_draft: bool,
+    /// The shell is handed something else in its place, which is what its echo shows.
+    is_disguised: bool,
 }
 
 impl Tracker {
@@ -92,7 +118,8 @@ impl Tracker {
             vintage: Vintage::Modern,
             overtaking_code: None,
             finished: 0,
-            endings: Vec::new(),
+            steps: Vec::new(),
+            is_script: false,
             marks: 0,
             hides_input: false,
             exit_code: None,
@@ -166,7 +193,21 @@ impl Tracker {
         match (&mut self.phase, mark) {
             (Phase::Exited(_), _) => {}
             (_, Mark::Hiding(hides)) => self.hides_input = hides,
-            (_, Mark::Loaded(vintage)) => self.vintage = vintage,
+            (_, Mark::Loaded(vintage)) => {
+                self.vintage = vintage;
+                self.steps.push(Step::Restarted);
+            }
+            (_, Mark::Leaving(code)) => {
+                self.note_start(output);
+                self.steps.extend((!self.is_script).then_some(Step::Left(code)));
+            }
+            (_, Mark::Dropping) => self.steps.push(Step::Dropping),
+            (_, Mark::Dropped(text)) => self.steps.push(Step::Dropped(text)),
+            (_, Mark::JobStarting) => self.note_start(output),
+            (_, Mark::Job { pid, command, .. }) => {
+                self.note_start(output);
+                self.steps.push(Step::Job { pid, command });
+            }
             (phase, Mark::Done { code, mut editor, cwd }) => {
                 if editor == Editor::Broken && matches!(phase, Phase::Repairing(_)) {
                     // A repair that has failed once would fail for ever.
@@ -206,7 +247,8 @@ impl Tracker {
         if !matches!(self.phase, Phase::Exited(_)) {
             self.release_line(output);
             self.end_repair(output);
-            output.end_command();
+            let exit_code = if let Exit::Code(code) = exit { Some(code) } else { None };
+            self.steps.push(Step::Ended { exit_code, offset: output.end_command() });
             self.phase = Phase::Exited(exit);
             self.marks += 1;
         }
@@ -222,9 +264,15 @@ impl Tracker {
             let echo = self.echo.get_or_insert_default();
             self.habits.echo_endings.iter().chain([&text]).for_each(|ending| echo.expect(ending));
         } else if submit {
-            output.begin_command(&format!("{}{}", prompt.prompt(), self.line.text));
+            let (prompt, line) = (prompt.prompt(), take(&mut self.line.text));
+            self.begin_command(prompt, line, output);
             self.phase = Phase::Running { saw_prompt: false };
         }
+    }
+
+    /// Notes that the line's echo will not be its text.
+    pub fn disguise_line(&mut self) {
+        self.line.is_disguised = true;
     }
 
     /// Notes that the editor can no longer be trusted to be at rest.
@@ -250,11 +298,18 @@ impl Tracker {
     pub fn press_keys(&mut self) {
         self.disturb();
         self.line.edited = true;
+        self.echo.iter_mut().for_each(Echo::expect_edits);
     }
 
     /// Notes that the line is no longer the agent's alone.
     pub fn disown_line(&mut self) {
         self.line.is_draft = false;
+    }
+
+    /// Has the next reset clear the line, whoever has typed it.
+    pub fn abandon_draft(&mut self) {
+        self.is_touched |= self.draft().is_some();
+        self.disown_line();
     }
 
     /// Notes that the keys which reset the editor are on their way. They spare only a draft.
@@ -301,7 +356,7 @@ impl Tracker {
                     let text = row.strip_prefix(prompt.prompt()).unwrap_or(&row).trim_end();
                     let edited = !text.is_empty();
                     let is_draft = self.line.is_draft && edited;
-                    self.line = Line { text: text.into(), edited, is_draft };
+                    self.line = Line { text: text.into(), edited, is_draft, is_disguised: false };
                 }
             }
             // Without marks, this is how a wait for the rest of a command shows.
@@ -353,6 +408,19 @@ impl Tracker {
         self.phase = Phase::Running { saw_prompt: false };
     }
 
+    /// For a mark that only a command prints, where its start has had none.
+    fn note_start(&mut self, output: &mut Output) {
+        if matches!(self.phase, Phase::Editing { .. }) {
+            self.start_command(output);
+        }
+    }
+
+    fn begin_command(&mut self, prompt: &str, line: String, output: &mut Output) {
+        let offset = output.begin_command(&format!("{prompt}{line}"));
+        self.is_script |= !is_exit(&line);
+        self.steps.push(Step::Began { line, offset });
+    }
+
     fn finish_command(&mut self, code: i32, output: &mut Output) {
         let exit_code = self.own_code(code);
         // An interrupt may have cut a reset short.
@@ -364,10 +432,9 @@ impl Tracker {
             self.end_repair(output);
         }
         self.habits.hook_echo.inspect(|line| output.retract_line(line));
-        output.end_command();
-        (self.exit_code, self.last_code) = (exit_code, code);
+        self.steps.push(Step::Ended { exit_code, offset: output.end_command() });
+        (self.exit_code, self.last_code, self.is_script) = (exit_code, code, false);
         self.finished += 1;
-        self.endings.push(exit_code);
         self.phase = Phase::Finishing;
     }
 
@@ -391,13 +458,15 @@ impl Tracker {
         let (Some(echo), Phase::Editing { prompt, .. }) = (self.echo.take(), &self.phase) else {
             return;
         };
-        let Line { text, edited, .. } = take(&mut self.line);
+        let (prompt, Line { text, edited, is_disguised, .. }) =
+            (prompt.prompt(), take(&mut self.line));
+        let shown = (is_disguised && !edited).then(|| format!("{prompt}{text}"));
         let may_be_absent = self.editor == Editor::Relayed;
-        echo.release_line(output, may_be_absent, |output, row| {
-            let command =
-                if edited { row.trim_end().into() } else { prompt.prompt().to_owned() + &text };
-            if !["", "$", "$ ^C"].contains(&command.trim_end()) {
-                output.begin_command(&command);
+        echo.release_line(output, may_be_absent, shown.as_deref(), |output, row| {
+            let typed = row.strip_prefix(prompt.trim_end()).unwrap_or(row).trim();
+            let line = if edited { typed.into() } else { text };
+            if !["", "^C"].contains(&line.trim()) || prompt == Mark::Continuation.prompt() {
+                self.begin_command(prompt, line, output);
             }
         });
     }

@@ -1,17 +1,27 @@
 //! Turns a send's input into strokes, for the shell's prompt or for a program.
 
 use termhost_shell::{Entry, Part, bracketed};
-use termhost_types::{Awaiting, ErrorKind, Exit, Guard, Input, Key, Result, Size, State};
+use termhost_types::{Awaiting, ErrorKind, Input, Key, Result, Size};
 
 use crate::keyboard::{INTERRUPT, Stroke, is_keystrokes};
 use crate::message::Action;
-use crate::state::Session;
+use crate::state::{Addressee, Session};
 use crate::tracker::Stance;
 
 /// The most input that may wait for a program to read it.
 const MAX_UNSENT_BYTES: usize = 4 * Input::MAX_TEXT_BYTES;
 /// Up, Down, Ctrl-P, Ctrl-N and Ctrl-U, after which a line is no longer the draft that it was.
 const LINE_KEYS: [&str; 5] = ["\x1b[A", "\x1b[B", "\x10", "\x0e", "\x15"];
+const MODAL_EDITORS: [&str; 6] = ["vi", "view", "vim", "vimdiff", "nvim", "rvim"];
+
+/// Whether Enter follows a text at the prompt.
+#[derive(Clone, Copy, PartialEq)]
+enum Submit {
+    No,
+    Yes,
+    /// And the shell may not ask for more.
+    Finally,
+}
 
 /// Whether the first thing that `input` types is Ctrl-C.
 pub(crate) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
@@ -23,7 +33,7 @@ pub(crate) fn is_interrupt(Input { text, keys, .. }: &Input) -> bool {
 
 /// Whether `input` starts with text that the prompt would take as a command, or a part of one.
 pub(crate) fn has_words(input: &Input) -> bool {
-    input.text.as_deref().is_some_and(is_words)
+    input.command.is_some() || input.text.as_deref().is_some_and(is_words)
 }
 
 impl Session {
@@ -32,12 +42,13 @@ impl Session {
         let size = self.output.size();
         let rows = input.rows.unwrap_or(size.rows().into());
         let size = Size::new(rows, input.cols.unwrap_or(size.cols().into()))?;
-        self.check_state(input.only_if)?;
+        self.check_state(&input)?;
 
         if is_interrupt(&input) {
             self.discard_input();
         }
-        let Input { text, mut keys, submit, paste, .. } = input;
+        let Input { command, text, mut keys, submit, paste, .. } = input;
+        let (is_command, text) = (command.is_some(), command.or(text));
         let mut submit = submit.unwrap_or(text.is_some() && keys.is_empty());
         let mut text = text.unwrap_or_default().replace("\r\n", "\n");
         if !submit && keys.last() == Some(&Key::ENTER) {
@@ -58,7 +69,10 @@ impl Session {
             self.tracker.exit_code = None;
         }
         let replaces_line = keys.iter().any(|key| LINE_KEYS.contains(&&*key.encode(false)));
-        let strokes = if is_at_prompt && is_keystrokes(&text) {
+        self.actions.push_back(Action::Announce(None));
+        let strokes = if is_command {
+            self.strokes_for_prompt(std::mem::take(&mut text), Vec::new(), Submit::Finally)?
+        } else if is_at_prompt && is_keystrokes(&text) {
             self.tracker.press_keys();
             let text = Stroke::Bytes(std::mem::take(&mut text));
             [text].into_iter().chain(presses(keys, submit)).collect()
@@ -67,6 +81,7 @@ impl Session {
             self.tracker.press_keys();
             presses(keys, true).collect()
         } else if is_at_prompt {
+            let submit = if submit { Submit::Yes } else { Submit::No };
             self.strokes_for_prompt(std::mem::take(&mut text), keys, submit)?
         } else {
             self.strokes_for_program(&text, keys, submit, paste)
@@ -100,8 +115,9 @@ impl Session {
             self.reset_editor();
         } else if self.is_at_prompt() {
             let (text, rest) = self.keyboard.take_text();
-            let strokes =
-                self.strokes_for_prompt(text.clone(), Vec::new(), false).unwrap_or_else(|_| {
+            let strokes = self
+                .strokes_for_prompt(text.clone(), Vec::new(), Submit::No)
+                .unwrap_or_else(|_| {
                     self.tracker.press_keys();
                     vec![Stroke::Bytes(text)]
                 });
@@ -120,7 +136,7 @@ impl Session {
         &mut self,
         mut text: String,
         keys: Vec<Key>,
-        submit: bool,
+        submit: Submit,
     ) -> Result<Vec<Stroke>> {
         if text.contains('\0') {
             let message = "text has a NUL, which no command can hold. Write it as an escape";
@@ -130,7 +146,7 @@ impl Session {
         if ends_line {
             text.pop();
         }
-        let submit = submit || ends_line;
+        let (is_final, submit) = (submit == Submit::Finally, submit != Submit::No || ends_line);
         let is_whole = submit && keys.is_empty();
         let part = match self.tracker.stance() {
             Stance::Continuation => Part::Rest,
@@ -141,7 +157,13 @@ impl Session {
         if is_whole || !text.is_empty() {
             self.tracker.type_text(&text, is_whole, &mut self.output);
         }
-        let typed = self.stroke_for(Entry { text, part, vintage: self.tracker.vintage }, is_whole);
+        if part == Part::Whole {
+            self.expect_command(&text);
+            self.actions.push_back(Action::Announce(Some(text.clone())));
+            text = self.shell.driver.script(&text).unwrap_or(text);
+        }
+        let typed = self
+            .stroke_for(Entry { text, part, is_final, vintage: self.tracker.vintage }, is_whole);
         if is_whole {
             self.activity.note_command(self.now);
             self.command.was_flushed = false;
@@ -159,6 +181,9 @@ impl Session {
         if entry.text.is_empty() {
             Stroke::Bytes(enter.into())
         } else if driver.prefers_staging(&entry) {
+            if is_whole && entry.part != Part::Rest && !driver.habits().echo_endings.is_empty() {
+                self.tracker.disguise_line();
+            }
             self.actions.push_back(Action::Stage(entry.text.clone()));
             Stroke::Staged(entry, enter)
         } else {
@@ -180,6 +205,15 @@ impl Session {
         if !text.is_empty() || !keys.is_empty() || submit {
             self.tracker.press_keys();
         }
+        // What is behind earlier input shares its fate.
+        let is_behind = !self.keyboard.is_empty() || self.review.sight.had_unread_input;
+        if is_words(text) && !(is_behind && self.command.addressee.is_some()) {
+            self.address_input(Some(match self.review.asking.map(|asking| asking.awaiting) {
+                Some(Awaiting::Hidden) => Addressee::PasswordPrompt,
+                Some(_) => Addressee::Program,
+                None => Addressee::Anyone,
+            }));
+        }
         let look = self.output.look();
         let is_indented = |line: &str| line.starts_with([' ', '\t']);
         let is_block = text.lines().skip(1).any(is_indented);
@@ -192,16 +226,24 @@ impl Session {
             _ => text,
         };
         // A tab in a submitted line is pasted as well, since a line editor would complete at it.
-        let text = if paste.unwrap_or(is_block || (submit && text.contains('\t')))
-            && look.paste_mode
-            && has_program
-            && !text.is_empty()
-        {
-            Stroke::Bytes(bracketed(&text.replace('\n', "\r")))
-        } else {
-            Stroke::Lines(text.into())
-        };
+        let is_prose =
+            (is_block || (submit && text.contains('\t'))) && !self.takes_text_as_keys(text);
+        let text =
+            if paste.unwrap_or(is_prose) && look.paste_mode && has_program && !text.is_empty() {
+                Stroke::Bytes(bracketed(&text.replace('\n', "\r")))
+            } else {
+                Stroke::Lines(text.into())
+            };
         [text].into_iter().chain(presses(keys, submit)).collect()
+    }
+
+    /// Whether `text` is commands for a modal editor, which would insert a paste as it is.
+    fn takes_text_as_keys(&mut self, text: &str) -> bool {
+        let program = self.review.sight.program.as_deref().unwrap_or_default();
+        let is_modal = MODAL_EDITORS.contains(&program.split('.').next().unwrap_or(program));
+        // Such an editor names any mode but its normal one there, in whatever language.
+        self.output.is_full_screen()
+            && (text.contains('\x1b') || (is_modal && !self.output.last_row().starts_with("-- ")))
     }
 
     fn resize(&mut self, size: Size) {
@@ -211,39 +253,6 @@ impl Session {
             self.tracker.disturb();
             self.activity.input = self.now;
         }
-    }
-
-    pub(crate) fn check_state(&self, guard: Option<Guard>) -> Result<()> {
-        self.check_alive()?;
-        let Some(guard) = guard else { return Ok(()) };
-        let program = self.review.sight.program.as_deref().unwrap_or("a program");
-        let actual = match (guard, self.state()) {
-            (Guard::Prompt, State::Prompt { .. })
-            | (Guard::Input, State::Input { .. })
-            | (Guard::Hidden, State::Input { awaiting: Awaiting::Hidden, .. }) => return Ok(()),
-            (_, State::Exited(_)) => return self.check_alive(),
-            (_, State::Prompt { .. }) => "the shell is at its prompt".into(),
-            (_, State::Running) => format!("{program} is running, and waits for no input"),
-            (_, State::Input { awaiting, .. }) => match awaiting {
-                Awaiting::Text => format!("{program} waits for input, and would show it"),
-                Awaiting::Hidden => format!("{program} waits for hidden input"),
-                Awaiting::Continuation => "the shell waits for the rest of a command".into(),
-            },
-        };
-        Err(ErrorKind::WrongState
-            .because(format!("onlyIf is {guard}, but {actual}. Nothing was typed")))
-    }
-
-    pub(crate) fn check_alive(&self) -> Result<()> {
-        let how = match self.tracker.stance() {
-            Stance::Exited(Exit::Code(code)) => format!("exited with code {code}"),
-            Stance::Exited(Exit::Signal(signal)) => format!("was ended by {signal}"),
-            _ => return Ok(()),
-        };
-        Err(ErrorKind::SessionExited.because(format!(
-            "the shell of {} {how}. Its history can still be read; open a new terminal to go on",
-            self.shell.id,
-        )))
     }
 }
 

@@ -116,6 +116,8 @@ impl Sighting {
             } else {
                 QUIET_WHEN_UNSURE
             }
+        } else if manner == Some(Manner::Relays) && is_raw && self.only_seems_to_relay() {
+            QUIET_WHEN_RELAYING
         } else if (relays && is_raw) || look.left_paste_mode || manner.is_none() {
             // It has passed a command on, as ssh or a debugger does, and shows no prompt yet.
             return None;
@@ -131,6 +133,11 @@ impl Sighting {
             (false, false) => patience.max(QUIET_WITHOUT_REPLY),
             (false, true) => patience.max(QUIET_WHEN_RELAYING),
         })
+    }
+
+    /// Whether the program's sockets lead to helpers, as a test watcher's do, and not to a terminal.
+    fn only_seems_to_relay(&self) -> bool {
+        self.modes.cooks_output && !self.has_prompted && !self.look.left_paste_mode
     }
 
     pub fn is_mid_line(&self) -> bool {
@@ -149,7 +156,12 @@ mod tests {
         let reader = manner.map(|manner| Reader { is_shell: false, manner, timeout: None });
         Sighting {
             foreground: Foreground { reader, ..Foreground::default() },
-            modes: TtyModes { canonical, echo: canonical, end_of_file: Some(4) },
+            modes: TtyModes {
+                canonical,
+                echo: canonical,
+                cooks_output: false,
+                end_of_file: Some(4),
+            },
             look: Look { cursor: (0, column), ..Look::default() },
             has_prompted: false,
             hides_input: false,
@@ -172,6 +184,9 @@ mod tests {
         check(sighting(Some(Manner::Relays), false, 5, 300), Some(false));
         check(sighting(Some(Manner::Relays), false, 0, 60_000), None);
         check(sighting(None, true, 10, 60_000), None);
+        let mut watcher = sighting(Some(Manner::Relays), false, 0, 1000);
+        watcher.modes.cooks_output = true;
+        check(watcher, Some(false));
     }
 
     #[test]

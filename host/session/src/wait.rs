@@ -9,7 +9,7 @@ use termhost_types::{Result, State, Wait, WaitReason};
 
 use crate::message::{Action, CallId};
 use crate::state::Session;
-use crate::timing::{SEARCH_GRACE, SETTLING_PATIENCE};
+use crate::timing::{COMMAND_PATIENCE, SEARCH_GRACE, SETTLING_PATIENCE};
 use crate::tracker::Stance;
 use crate::typing::has_words;
 use crate::waiter::{Finding, Goal, News, Search, Waiter};
@@ -46,7 +46,7 @@ impl Session {
     pub(crate) fn refuse_waiters(&mut self) {
         for waiter in take(&mut self.waiters) {
             let refusal = match waiter.goal {
-                Goal::Change(_) => None,
+                Goal::Change => None,
                 Goal::News(_) if !waiter.is_send => self.check_readable().err(),
                 _ => self.check_control().err(),
             };
@@ -71,6 +71,8 @@ impl Session {
             search: has_pattern.then(Search::default),
             patient: wait.until_done || has_pattern,
             past_prompt: knows_prompt && echo.is_none() && has_pattern,
+            past_input: self.untold.last_state == "input" && echo.is_none(),
+            follows_jobs: has_pattern && !(knows_prompt && echo.is_none()),
         })
     }
 
@@ -81,30 +83,38 @@ impl Session {
             Err(error) => return self.fail(id, error),
         };
         if let Goal::News(News { search: Some(search), past_prompt, .. }) = &mut waiter.goal {
+            let waits_on = *past_prompt || self.has_job_of_latest_command();
             search.finding = if has_matched { Finding::Match } else { Finding::NoMatch };
             // Otherwise a flood would be searched without a pause.
-            self.review.is_due |= has_matched || !(*past_prompt || self.state() == State::Running);
+            self.review.is_due |= has_matched || !(waits_on || self.state() == State::Running);
         }
         self.waiters.push(waiter);
     }
 
     fn type_when_settled(&mut self, waiter: &mut Waiter) -> Result<()> {
-        let is_late = self.now - waiter.started >= SETTLING_PATIENCE;
+        let Goal::Type(input, wait) = &mut waiter.goal else { return Ok(()) };
+        let (waited, is_command) = (self.now - waiter.started, input.command.is_some());
+        let is_late = waited >= if is_command { COMMAND_PATIENCE } else { SETTLING_PATIENCE };
         let is_settling = self.tracker.stance() == Stance::Changing
             || self.review.cancelled.is_some()
             || self.presence.is_returning();
-        let Goal::Type(input, wait) = &mut waiter.goal else { return Ok(()) };
-        if !is_late && is_settling {
+        if (!is_late && is_settling) || self.may_soon_take(input, waited) {
             return Ok(());
         }
-        if !is_late && self.needs_reset() && has_words(input) {
+        if is_command {
+            self.check_state(input)?;
+            self.tracker.abandon_draft();
+        }
+        if (is_command || !is_late) && self.needs_reset() && has_words(input) {
             // The reset is no reason to refuse the send later.
-            self.check_state(input.only_if.take())?;
+            self.check_state(input)?;
+            input.only_if = None;
             self.reset_editor();
             return Ok(());
         }
         let (input, wait) = (take(&mut **input), take(wait));
-        let types = input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
+        let has_keys = !input.keys.is_empty() || input.submit == Some(true);
+        let types = is_command || input.text.is_some() || has_keys;
         self.review.is_due |= !types;
         let echo = self.type_input(input)?;
         waiter.goal = self.goal_of(waiter.id, wait, types.then_some(&echo));
@@ -114,11 +124,7 @@ impl Session {
     fn reason_to_end(&mut self, waiter: &mut Waiter) -> Option<WaitReason> {
         let overdue = waiter.deadline.and_then(|it| self.now.checked_duration_since(it));
         let reason = match &mut waiter.goal {
-            Goal::Change(from) => {
-                let frozen = self.presence.secret.as_ref().map(|it| it.agents_status.state.clone());
-                let state = frozen.unwrap_or_else(|| self.state());
-                (state.as_str() != *from).then_some(WaitReason::StdinRead)
-            }
+            Goal::Change => self.has_changed().then_some(WaitReason::StdinRead),
             Goal::News(news) => {
                 let search = |search| self.search(waiter.id, search, overdue.is_some());
                 match news.search.as_mut().map(search) {
@@ -142,8 +148,10 @@ impl Session {
             {
                 None
             }
+            State::Prompt { .. } if news.follows_jobs && self.has_job_of_latest_command() => None,
             State::Input { .. }
-                if news.patient && self.review.asking.is_some_and(|it| !it.blocked) =>
+                if self.review.asking.is_some_and(|it| !it.blocked)
+                    && (news.patient || (news.past_input && !self.has_new_output())) =>
             {
                 None
             }
@@ -151,10 +159,16 @@ impl Session {
             State::Running => {
                 let may_sleep = self.shell.driver.habits().hides_sleeps && self.is_shell_alone();
                 let listens = details.is_some_and(|details| !details.ports.is_empty());
-                let is_idle = !may_sleep && self.activity.is_idle(started, self.now, listens);
+                let is_client = !listens && details.is_none_or(|details| details.is_connected);
+                let is_idle =
+                    !may_sleep && !is_client && self.activity.is_idle(started, self.now, listens);
                 (is_idle && !news.patient).then_some(WaitReason::InferredIdle)
             }
         }
+    }
+
+    fn has_job_of_latest_command(&self) -> bool {
+        self.jobs.last().is_some_and(|job| job.command_id == self.log.latest_id())
     }
 
     /// What is known of the output so far. Starts a search of what is new.

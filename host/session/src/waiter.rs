@@ -28,8 +28,8 @@ pub(crate) enum Goal {
     Signal(Signal),
     /// Anything that the caller can act on.
     News(News),
-    /// Any state but the one of this name.
-    Change(&'static str),
+    /// Anything that a status would show as changed.
+    Change,
 }
 
 #[derive(Default)]
@@ -39,6 +39,10 @@ pub(crate) struct News {
     pub patient: bool,
     /// The caller knows of the prompt, and waits for a background job to print.
     pub past_prompt: bool,
+    /// The caller knows that a program takes input, and waits for it to print.
+    pub past_input: bool,
+    /// The pattern may yet come from a job of the command that the caller has just sent.
+    pub follows_jobs: bool,
 }
 
 /// The search for a call's pattern, which runs elsewhere so that a slow one holds up nothing.
@@ -63,7 +67,11 @@ pub(crate) enum Finding {
 #[derive(Clone, Copy)]
 pub(crate) enum Wants {
     Nothing,
-    Output { max_bytes: usize },
+    /// With `splits`, what was printed between commands is kept apart.
+    Output {
+        max_bytes: usize,
+        splits: bool,
+    },
     Delivery(Delivery),
 }
 
@@ -79,7 +87,7 @@ impl Waiter {
 
     /// Whether it needs looks even while the shell is at rest.
     pub fn watches_rest(&self) -> bool {
-        !matches!(self.goal, Goal::Change(_))
+        !matches!(self.goal, Goal::Change)
     }
 
     /// When it needs a review, whatever the terminal does.

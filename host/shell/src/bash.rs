@@ -1,20 +1,40 @@
-//! Bash 3.2 and later, with Readline and `hooks.bash`.
+//! Bash 3.2 and later, with Readline and the hooks in `bash/`.
+
+mod outline;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use memchr::memmem;
 use termhost_types::Signal;
 
+use self::outline::Outline;
 use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Part, Setup};
 use crate::marks::Vintage;
 use crate::text::{bracketed, is_comment};
 
-const HOOK: &str = "{ __termhost_prompt; } 3>&2 2>/dev/null";
+const HOOK: &str = "{ __termhost_prompt; } 19>&2 2>/dev/null";
+const HOOKS: [&str; 3] = [
+    include_str!("bash/hooks.bash"),
+    include_str!("bash/script.bash"),
+    include_str!("bash/state.bash"),
+];
+
+/// What goes around a command that ends with `&`. Only without job control would Bash itself keep
+/// it from the terminal. Another shell may be given the text, in a function, and has no hooks.
+const BEFORE_JOB: &str = r#"{ { "${__termhost_job-:}" starting && :; } 2>/dev/null; "#;
+const AFTER_JOB: &str = r#" { "${__termhost_job-:}" started && :; } 2>/dev/null; }"#;
+
+/// The builtins and keywords that can change variables, functions, options or the folder.
+const STATEFUL: &str = ". alias builtin cd command coproc declare enable eval exec exit export fc \
+    for function getopts hash let local logout mapfile popd printf pushd read readarray readonly \
+    select set shopt source trap typeset umask unalias unset wait";
 
 /// The keys that `hooks.bash` binds.
 const REPAIR_KEY: &str = "\x1b[7701~";
 const INSERT_KEY: &str = "\x1b[7702~";
 const INSERT_SCRIPT_KEY: &str = "\x1b[7703~";
+const INSERT_FINAL_KEY: &str = "\x1b[7706~";
 const CLEAR_KEY: &str = "\x1b[7704~";
 /// Runs an empty command, at which Bash acts on a signal that came before its editor started.
 const SIGNALS_KEY: &str = "\x18\x0e";
@@ -38,8 +58,7 @@ const READ_PROFILE: &str = "[ -r /etc/profile ] && . /etc/profile; \
     for __termhost_text in ~/.bash_profile ~/.bash_login ~/.profile; do \
     [ -r \"$__termhost_text\" ] && { . \"$__termhost_text\"; break; }; done; ";
 
-/// Bash 5.2 empties `PIPESTATUS` for good if a prompt command is the first to set it. So it starts
-/// as a plain variable, which Bash leaves alone, and the first prompt makes it an array.
+/// `hooks.bash` says why this is needed. It must not run inside `eval` or a function.
 const REVIVE_PIPESTATUS: &str = "export -n PIPESTATUS; PS1+='${PIPESTATUS[1]=}'";
 
 const HABITS: Habits = Habits {
@@ -53,7 +72,7 @@ const HABITS: Habits = Habits {
     asks_for_cursor: false,
     drops_answers: false,
     hides_sleeps: false,
-    echo_endings: &["^J}", RUN_TEXT, "$__termhost_text\""],
+    echo_endings: &["^J}", RUN_TEXT, "$__termhost_text\")", ":; } 2>/dev/null"],
     hook_echo: Some(HOOK),
 };
 
@@ -61,12 +80,12 @@ const HABITS: Habits = Habits {
 pub struct Bash(pub Setup);
 
 impl Bash {
-    fn script(&self) -> PathBuf {
+    fn hooks_file(&self) -> PathBuf {
         self.0.folder.join("hooks.bash")
     }
 
     fn load_command(&self) -> String {
-        format!(". {}; {HOOK}", path_word(&self.script()))
+        format!(". {} 2>/dev/null; {HOOK}", path_word(&self.hooks_file()))
     }
 }
 
@@ -76,19 +95,28 @@ impl Driver for Bash {
     }
 
     fn hooks(&self) -> (PathBuf, String) {
+        // Bash would read the comments at each start.
+        let lines = HOOKS.iter().flat_map(|file| file.split_inclusive('\n')).map(str::trim_start);
         let source = format!(
-            "__termhost_mark='\\e]7701;{};'\n__termhost_input={}\n{}",
+            "{}__termhost_mark='\\e]7701;{};' __termhost_folder={} __termhost_state={}\n\
+             __termhost_start\n",
+            String::from_iter(lines.filter(|line| !line.starts_with('#'))),
             self.0.token,
-            path_word(&self.0.staged_file()),
-            include_str!("hooks.bash"),
+            path_word(&self.0.folder),
+            self.0.state_file.as_deref().map(path_word).unwrap_or_default(),
         );
-        (self.script(), source)
+        (self.hooks_file(), source)
     }
 
     fn invocation(&self, login: bool) -> Invocation {
         // `--rcfile` would be simpler, but some systems read their own file along with it.
-        let (profile, load) = (if login { READ_PROFILE } else { "" }, self.load_command());
-        let start = format!("unset PROMPT_COMMAND; {profile}{load}; {REVIVE_PIPESTATUS}");
+        let origin = match (self.0.inherits, login) {
+            (true, _) => format!(". {} 2>/dev/null; ", path_word(&self.0.inherited_file())),
+            (false, true) => READ_PROFILE.into(),
+            (false, false) => String::new(),
+        };
+        let load = self.load_command();
+        let start = format!("unset PROMPT_COMMAND; {origin}{load}; {REVIVE_PIPESTATUS}");
         Invocation {
             arguments: ["--noprofile", "--norc", "-i"].map(OsString::from).into(),
             variables: vec![
@@ -98,26 +126,59 @@ impl Driver for Bash {
         }
     }
 
-    fn prefers_staging(&self, Entry { text, part, vintage }: &Entry) -> bool {
+    fn script(&self, text: &str) -> Option<String> {
+        let Outline { jobs, .. } = Outline::of(text)?;
+        let mut additions = Vec::from_iter(jobs.iter().flat_map(|job| {
+            let input = if job.has_input { "; " } else { " </dev/null; " };
+            [(job.span.start, [BEFORE_JOB, ""]), (job.span.end, [AFTER_JOB, input])]
+        }));
+        // Where one job ends and the next starts, they are in that order already.
+        additions.sort_by_key(|&(at, _)| at);
+        let (mut script, mut copied) = (String::new(), 0);
+        for (at, addition) in additions {
+            script.extend([&text[copied..at]].into_iter().chain(addition));
+            copied = at;
+        }
+        // The line feed makes it a script, which is handed over unseen.
+        (copied > 0).then(|| script + &text[copied..] + "\n")
+    }
+
+    fn may_change_state(&self, text: &str, state: &[u8]) -> bool {
+        let is_program = |name: &&str| {
+            let is_defined = |line: String| memmem::find(state, line.as_bytes()).is_some();
+            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_./+-:[".contains(&byte))
+                && !STATEFUL.split(' ').any(|stateful| stateful == *name)
+                && !is_defined(format!("\n{name} () "))
+                && !is_defined(format!("\nalias {name}="))
+        };
+        // Arithmetic, `${name=default}` and `{name}>file` all assign.
+        let may_assign = ["((", "$[", "}>", "}<"].iter().any(|it| text.contains(it))
+            || (text.contains("${") && text.contains('='));
+        may_assign || !Outline::of(text).is_some_and(|it| it.names.iter().all(is_program))
+    }
+
+    fn prefers_staging(&self, entry: &Entry) -> bool {
+        let Entry { text, part, vintage, .. } = entry;
         let is_simple = text.len() <= MAX_TYPED_BYTES && !text.contains(char::is_control);
         // Bash cannot parse a key's command while it is in the middle of another.
         let has_way = *part == Part::Whole || (*vintage == Vintage::Modern && *part != Part::Rest);
-        has_way && !is_simple
+        has_way && (!is_simple || may_be_cut_short(entry))
     }
 
     fn keys_for(&self, entry: &Entry, is_staged: bool) -> String {
-        let Entry { text, part, vintage } = entry;
+        let Entry { text, part, vintage, is_final } = entry;
         let as_text = if *vintage == Vintage::Old { quoted } else { bracketed };
         let is_script = matches!(part, Part::Whole | Part::End)
-            && (text.contains('\n') || text.len() > MAX_TYPED_BYTES);
+            && (text.contains('\n') || text.len() > MAX_TYPED_BYTES || may_be_cut_short(entry));
+        let script_key = if *is_final { INSERT_FINAL_KEY } else { INSERT_SCRIPT_KEY };
         match (is_staged, vintage) {
             (true, Vintage::Old) => {
-                format!("for __termhost_text in 1; do __termhost_load && :; {RUN_TEXT}")
+                format!("for __termhost_text in 1; do __termhost_load_script && :; {RUN_TEXT}")
             }
-            (true, _) if is_script && !is_comment(text) => INSERT_SCRIPT_KEY.into(),
+            (true, _) if is_script && !is_comment(text) => script_key.into(),
             (true, _) => INSERT_KEY.into(),
             (false, Vintage::Modern) if is_script && !is_comment(text) && can_be_pasted(text) => {
-                bracketed(text) + INSERT_SCRIPT_KEY
+                bracketed(text) + script_key
             }
             (false, _) if *part == Part::Whole && self.prefers_staging(entry) => {
                 as_text(&format!("for __termhost_text in {}; do {RUN_TEXT}", word(text.as_bytes())))
@@ -140,8 +201,14 @@ impl Driver for Bash {
             Chore::LoadHooks => self.load_command() + "\r",
             Chore::RestoreEditor(code) => format!("\x15__termhost_restore {code} && :\n"),
             Chore::Forget(code) => format!("__termhost_forget {code} && :\r"),
+            Chore::StopDropping => "\x1e".into(),
         })
     }
+}
+
+/// Whether Bash, if `entry` were simply typed, might ask for a rest that will not come.
+fn may_be_cut_short(entry: &Entry) -> bool {
+    entry.is_final && Outline::of(&entry.text).is_none()
 }
 
 /// The terminal itself acts on other controls.
@@ -166,4 +233,25 @@ fn word(bytes: &[u8]) -> String {
 
 fn path_word(path: &Path) -> String {
     word(path.as_os_str().as_encoded_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_programs_are_known_to_leave_the_state_alone() {
+        let state = b"\ndeploy () \n{ \n    cd /\n}\nalias ll='ls -l'\n";
+        let changes = |text| Bash(Setup::default()).may_change_state(text, state);
+        for text in
+            ["git status", "2>&1 make -j4 | tail && echo \"$(cd /; pwd)\" >x", "(cd /; a=1)"]
+        {
+            assert!(!changes(text), "{text}");
+        }
+        for text in
+            ["make; cd /", "a=1", "deploy", "ll", "$tool", "f() { :; }", "echo ${a:=1}", "time . x"]
+        {
+            assert!(changes(text), "{text}");
+        }
+    }
 }

@@ -18,6 +18,12 @@ pub trait Driver: Send + Sync {
     /// With `login`, the shell reads the user's profile.
     fn invocation(&self, login: bool) -> Invocation;
 
+    /// What to hand over in place of `text`, a whole command, for it to run as a script would.
+    fn script(&self, text: &str) -> Option<String>;
+
+    /// Whether `text` could make `state`, which the hooks have saved, out of date.
+    fn may_change_state(&self, text: &str, state: &[u8]) -> bool;
+
     /// Whether `entry` is best handed over through [`Setup::staged_file`].
     fn prefers_staging(&self, entry: &Entry) -> bool;
 
@@ -32,18 +38,47 @@ pub trait Driver: Send + Sync {
 }
 
 /// Where one terminal's hooks live, and what their reports start with.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Setup {
     /// Random, so that output cannot pass for a report.
     pub token: String,
     /// No confined terminal may be able to write to it.
     pub folder: PathBuf,
+    /// The file in which the hooks save the shell's state after each command.
+    pub state_file: Option<PathBuf>,
+    /// Whether [`Setup::inherited_file`] holds the state of another shell, to start from.
+    pub inherits: bool,
 }
+
+/// A file in [`Setup::folder`] whose presence tells the hooks something about the running command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    /// What it leaves unread was meant for it, and must not reach the prompt.
+    Unread,
+    /// It cannot change the shell's state.
+    Unchanged,
+}
+
+/// Ends a saved state that is whole.
+pub const END_OF_STATE: &[u8] = b"# end\n";
 
 impl Setup {
     /// The file through which the hooks take text that is slow or unsafe to type.
     pub fn staged_file(&self) -> PathBuf {
         self.folder.join("input")
+    }
+
+    /// The file that holds what [`Setup::inherits`] promises.
+    pub fn inherited_file(&self) -> PathBuf {
+        self.folder.join("inherited")
+    }
+
+    /// The file whose presence is `flag`.
+    pub fn flag_file(&self, flag: Flag) -> PathBuf {
+        self.folder.join(match flag {
+            Flag::Unread => "unread",
+            Flag::Unchanged => "unchanged",
+        })
     }
 
     /// Picks this terminal's reports out of its output.
@@ -95,6 +130,8 @@ pub struct Entry {
     pub text: String,
     /// Which part of a command it is.
     pub part: Part,
+    /// The shell must not ask for more, however unfinished the text is.
+    pub is_final: bool,
     /// What the line editor can do.
     pub vintage: Vintage,
 }
@@ -134,4 +171,6 @@ pub enum Chore {
     RestoreEditor(i32),
     /// Forget all commands and their last word, and keep this exit code.
     Forget(i32),
+    /// Stop dropping input, since no more is typed for the command that has ended.
+    StopDropping,
 }

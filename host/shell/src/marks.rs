@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use memchr::memmem::Finder;
 
+use crate::notices::Notices;
+
 /// Longer than any report of a folder that a system allows.
 const MAX_REPORT_BYTES: usize = 16 * 1024;
 
@@ -29,6 +31,23 @@ pub enum Mark {
     Hiding(bool),
     /// Bash has loaded the hooks.
     Loaded(Vintage),
+    /// The command ends the shell with this code. Unless it is stopped, the shell then goes on.
+    Leaving(i32),
+    /// The shell drops all input until [`Chore::StopDropping`](crate::Chore::StopDropping).
+    Dropping,
+    /// The start of what it has dropped.
+    Dropped(String),
+    /// A background job is about to start.
+    JobStarting,
+    /// The newest background job.
+    Job {
+        /// Its first process.
+        pid: u32,
+        /// The shell's own number for it, if the shell announces its end.
+        number: Option<u32>,
+        /// As the shell prints it.
+        command: String,
+    },
 }
 
 /// What a shell's line editor can do.
@@ -60,7 +79,7 @@ impl Mark {
         match self {
             Self::Prompt => "$ ",
             Self::Continuation => "> ",
-            Self::Start | Self::Done { .. } | Self::Hiding(_) | Self::Loaded(_) => "",
+            _ => "",
         }
     }
 
@@ -73,6 +92,16 @@ impl Mark {
             (b'V', []) => Some(Self::Hiding(false)),
             (b'M', []) => Some(Self::Loaded(Vintage::Modern)),
             (b'O', []) => Some(Self::Loaded(Vintage::Old)),
+            (b'E', code) => Some(Self::Leaving(str::from_utf8(code).ok()?.parse().ok()?)),
+            (b'W', []) => Some(Self::Dropping),
+            (b'U', text) => Some(Self::Dropped(unescape(&String::from_utf8_lossy(text)))),
+            (b'L', []) => Some(Self::JobStarting),
+            (b'J', fields) => {
+                let fields = unescape(&String::from_utf8_lossy(fields));
+                let (pid, listing) = fields.split_once(';')?;
+                let (number, command) = parse_listing(listing);
+                Some(Self::Job { pid: pid.parse().ok()?, number, command: command.into() })
+            }
             (b'D', fields) => {
                 let fields = String::from_utf8_lossy(fields);
                 let is_raw = !fields.ends_with('\r');
@@ -87,12 +116,25 @@ impl Mark {
                     "relayed" => Editor::Relayed,
                     _ => Editor::Broken,
                 };
-                let cwd = cwd.replace("%0A", "\n").replace("%07", "\x07").replace("%25", "%");
-                Some(Self::Done { code: code.parse().ok()?, editor, cwd: cwd.into() })
+                Some(Self::Done { code: code.parse().ok()?, editor, cwd: unescape(cwd).into() })
             }
             _ => None,
         }
     }
+}
+
+fn unescape(text: &str) -> String {
+    text.replace("%0A", "\n").replace("%07", "\x07").replace("%25", "%")
+}
+
+/// The number and the command in a line of `jobs`. PowerShell gives the command alone.
+fn parse_listing(listing: &str) -> (Option<u32>, &str) {
+    let parts = listing.trim_start_matches('[').split_once(']').and_then(|(number, rest)| {
+        let (_state, command) = rest.get(3..)?.split_once("  ")?;
+        let command = command.split("  (wd: ").next()?.trim();
+        Some((Some(number.parse().ok()?), command.trim_end_matches('&').trim_end()))
+    });
+    parts.unwrap_or((None, listing))
 }
 
 /// A stretch of a terminal's stream.
@@ -113,15 +155,17 @@ pub struct MarkScanner {
     held: Vec<u8>,
     /// What is left of the prompt that belongs to the last mark.
     prompt: &'static [u8],
+    notices: Notices,
 }
 
 impl MarkScanner {
     /// Each mark starts with `introducer`.
     pub fn new(introducer: &str) -> Self {
-        Self { introducer: Finder::new(introducer).into_owned(), held: Vec::new(), prompt: b"" }
+        let introducer = Finder::new(introducer).into_owned();
+        Self { introducer, held: Vec::new(), prompt: b"", notices: Notices::default() }
     }
 
-    /// Emits the pieces of `bytes`, but for an end that may start a mark.
+    /// Emits the pieces of `bytes`, but for notices of jobs, and an end that may start a mark.
     pub fn scan(&mut self, bytes: &[u8], mut emit: impl FnMut(Piece<'_>)) {
         let mut joined = std::mem::take(&mut self.held);
         let mut rest = if joined.is_empty() {
@@ -140,9 +184,7 @@ impl MarkScanner {
                 let mut ends = rest.len().saturating_sub(introducer.len())..rest.len();
                 ends.find(|&at| introducer.starts_with(&rest[at..])).unwrap_or(rest.len())
             });
-            if start > 0 {
-                emit(Piece::Output(&rest[..start]));
-            }
+            self.notices.remove_from(&rest[..start], |bytes| emit(Piece::Output(bytes)));
             rest = &rest[start..];
             let after = rest.get(introducer.len()..).unwrap_or_default();
             let within_limit = &after[..after.len().min(MAX_REPORT_BYTES)];
@@ -159,6 +201,7 @@ impl MarkScanner {
             };
             if let Some(mark) = Mark::parse(report) {
                 self.prompt = mark.prompt().as_bytes();
+                self.notices.note(&mark);
                 emit(Piece::Mark(mark));
             }
             rest = &after[end + 1..];
@@ -192,6 +235,14 @@ mod tests {
             b"a\x1b]7;bad;S\x07\x1b]7;t;D3;marked;/a;%250A%0A\r\n\x1b]7;t;P\r\r\n$ $ \x1b]7;t;C\x07b";
         let done = Mark::Done { code: 3, editor: Editor::Marked, cwd: "/a;%0A\n".into() };
         check(stream, &[done, Mark::Prompt, Mark::Continuation], b"a\x1b]7;bad;S\x07$ b");
+    }
+
+    #[test]
+    fn a_job_is_read_from_its_listing() {
+        let job = |number, command: &str| Mark::Job { pid: 7, number, command: command.into() };
+        let stream = b"\x1b]7;t;J7;[1]+  Running     a |  b &  (wd: /x)\x07\
+            \x1b]7;t;J7;12]   Exit 3      c;%0Ad\x07\x1b]7;t;J7;$a[0]\x07";
+        check(stream, &[job(Some(1), "a |  b"), job(Some(12), "c;\nd"), job(None, "$a[0]")], b"");
     }
 
     #[test]

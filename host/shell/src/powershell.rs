@@ -1,7 +1,7 @@
-//! PowerShell, with the line editor that `hooks.ps1` brings.
+//! PowerShell, with the line editor that `powershell/hooks.ps1` brings.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use termhost_types::Signal;
 
@@ -10,6 +10,8 @@ use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Setup};
 const INSERT_KEY: char = '\u{e000}';
 /// Four hexadecimal digits follow, which stand for a character.
 const QUOTE_KEY: char = '\u{e001}';
+/// Keeps the editor from asking for more.
+const FINAL_KEY: char = '\u{e002}';
 
 const HABITS: Habits = Habits {
     programs: &["pwsh", "powershell"],
@@ -33,7 +35,7 @@ const HABITS: Habits = Habits {
 pub struct PowerShell(pub Setup);
 
 impl PowerShell {
-    fn script(&self) -> PathBuf {
+    fn hooks_file(&self) -> PathBuf {
         self.0.folder.join("hooks.ps1")
     }
 }
@@ -46,20 +48,35 @@ impl Driver for PowerShell {
     fn hooks(&self) -> (PathBuf, String) {
         let source = format!(
             "\u{feff}$global:__termhost_mark = \"$([char]27)]7701;{};\"\n\
-             $global:__termhost_input = Join-Path $PSScriptRoot input\n{}",
+             $global:__termhost_folder = $PSScriptRoot\n\
+             $global:__termhost_state = '{}'\n{}{}",
             self.0.token,
-            include_str!("hooks.ps1"),
+            self.0.state_file.as_deref().map(quote).unwrap_or_default(),
+            include_str!("powershell/hooks.ps1"),
+            include_str!("powershell/state.ps1"),
         );
-        (self.script(), source)
+        (self.hooks_file(), source)
     }
 
     fn invocation(&self, login: bool) -> Invocation {
         let flags = ["-NoLogo", "-NoExit", "-ExecutionPolicy", "Bypass", "-File"];
-        let flags = (!login).then_some("-NoProfile").into_iter().chain(flags).map(OsString::from);
+        let flags = (!login || self.0.inherits)
+            .then_some("-NoProfile")
+            .into_iter()
+            .chain(flags)
+            .map(OsString::from);
         Invocation {
-            arguments: flags.chain([self.script().into()]).collect(),
+            arguments: flags.chain([self.hooks_file().into()]).collect(),
             variables: Vec::new(),
         }
+    }
+
+    fn script(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn may_change_state(&self, _: &str, _: &[u8]) -> bool {
+        true
     }
 
     fn prefers_staging(&self, _: &Entry) -> bool {
@@ -68,12 +85,15 @@ impl Driver for PowerShell {
 
     fn keys_for(&self, entry: &Entry, is_staged: bool) -> String {
         let spell = |key: char| match key {
-            _ if key.is_control() || [INSERT_KEY, QUOTE_KEY].contains(&key) => {
+            _ if key.is_control() || [INSERT_KEY, QUOTE_KEY, FINAL_KEY].contains(&key) => {
                 format!("{QUOTE_KEY}{:04x}", u32::from(key))
             }
             _ => key.into(),
         };
-        if is_staged { INSERT_KEY.into() } else { entry.text.chars().map(spell).collect() }
+        let mut keys: String =
+            if is_staged { INSERT_KEY.into() } else { entry.text.chars().map(spell).collect() };
+        keys.extend(entry.is_final.then_some(FINAL_KEY));
+        keys
     }
 
     fn reset_keys(&self, clearing: Clearing) -> String {
@@ -81,7 +101,13 @@ impl Driver for PowerShell {
         if clearing == Clearing::Nothing { "\x07\x07" } else { "\x07\x07\x15" }.into()
     }
 
-    fn keys_to(&self, _: Chore) -> Option<String> {
-        None
+    fn keys_to(&self, chore: Chore) -> Option<String> {
+        (chore == Chore::StopDropping).then(|| "\u{e003}".into())
     }
+}
+
+/// What stands for `path` between single quotes, of which PowerShell knows five kinds.
+fn quote(path: &Path) -> String {
+    let repeat = |it: char| std::iter::repeat_n(it, if "'‘’‚‛".contains(it) { 2 } else { 1 });
+    path.to_string_lossy().chars().flat_map(repeat).collect()
 }

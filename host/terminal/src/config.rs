@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use termhost_types::{Caller, Sandbox};
+use termhost_types::{Caller, Sandbox, Shell};
 
 /// The settings that all terminals of a host share.
 #[derive(Debug, Clone)]
@@ -14,6 +14,8 @@ pub struct Config {
     pub sandbox: Sandbox,
     /// Further writable folders in `workspace-write`.
     pub writable: Vec<PathBuf>,
+    /// What a terminal runs unless its caller names a shell.
+    pub shell: Shell,
     /// Whether shells read the user's profile.
     pub login: bool,
     /// The longest that any call waits. `None` lifts the limit.
@@ -21,6 +23,12 @@ pub struct Config {
 }
 
 impl Config {
+    /// The default shell with no profile, no further folders, and no limit on waits.
+    pub fn new(home: PathBuf, sandbox: Sandbox) -> Self {
+        let shell = Shell::Default;
+        Self { home, sandbox, writable: Vec::new(), shell, login: false, max_wait: None }
+    }
+
     /// `caller`, with the host's further folders and `more` among its own.
     pub(crate) fn widen(&self, caller: &Caller, more: &[PathBuf]) -> Caller {
         Caller { writable: [&self.writable, &caller.writable, more].concat(), ..caller.clone() }

@@ -24,6 +24,11 @@ impl PrivateFolder {
     pub fn scratch(&self) -> PathBuf {
         self.0.join("tmp")
     }
+
+    /// Where the shell may write what it has to tell the host.
+    pub fn outbox(&self) -> PathBuf {
+        self.0.join("out")
+    }
 }
 
 impl Drop for PrivateFolder {

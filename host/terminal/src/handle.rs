@@ -6,16 +6,17 @@ use std::{io, thread};
 
 use termhost_process::Waker;
 use termhost_screen::read_page;
-use termhost_session::{Call, Content, Gesture};
+use termhost_session::{Call, Content, Gesture, History};
 use termhost_types::{
-    Delivery, Error, ErrorKind, EventKind, Excerpt, Frame, Info, Input, Lines, Overview, Page,
-    Report, Result, Screen, Signal, Size, Wait,
+    Commands, Delivery, Error, ErrorKind, EventKind, Frame, Info, Input, Lines, News, Overview,
+    Page, Report, Result, Screen, Signal, Size, Wait,
 };
 use tokio::sync::{oneshot, watch};
 
 use crate::audience::Audience;
+use crate::legacy::Legacy;
 use crate::plan::Prepared;
-use crate::thread::{Job, Terminal};
+use crate::thread::{Job, Terminal, Vitals};
 
 /// An ordinary pattern searches the whole history in under a second.
 const SEARCH_LIMIT: Duration = Duration::from_secs(10);
@@ -29,6 +30,7 @@ pub(crate) struct Handle {
     _last_one: Arc<WakeOnDrop>,
     waker: Arc<Waker>,
     audience: Arc<Audience>,
+    vitals: watch::Receiver<Vitals>,
     /// Set when the thread ends: to whether every process is gone, or to why none was started.
     end: watch::Receiver<Option<Result<bool>>>,
 }
@@ -56,16 +58,19 @@ impl Handle {
         let waker = Arc::new(Waker::new().map_err(start_failure)?);
         let (jobs, mailbox) = mpsc::channel();
         let (ended, end) = watch::channel(None);
+        let (tell_vitals, vitals) = watch::channel(Vitals::default());
         let handle = Self {
             id: info.id.as_str().into(),
             jobs,
             _last_one: Arc::new(WakeOnDrop(Some(waker.clone()))),
             waker: waker.clone(),
             audience: Arc::new(audience.clone()),
+            vitals,
             end,
         };
         let thread = thread::Builder::new().name(info.id.clone()).spawn(move || {
-            let terminal = Terminal::start(info, prepared, size, audience.clone(), waker);
+            let terminal =
+                Terminal::start(info, prepared, size, audience.clone(), waker, tell_vitals);
             let outcome = terminal.map(|terminal| terminal.run(&mailbox)).map_err(start_failure);
             drop(registration);
             if outcome.is_ok() {
@@ -76,25 +81,30 @@ impl Handle {
         thread.map(|_| handle).map_err(start_failure)
     }
 
-    pub async fn send(
-        &self,
-        input: Input,
-        wait: Wait,
-        max_bytes: usize,
-    ) -> Result<Report<Excerpt>> {
+    pub async fn send(&self, input: Input, wait: Wait, max_bytes: usize) -> Result<Report<News>> {
         Ok(call!(self, Call::Send(input.into(), wait, max_bytes), Content::Output(it) => it))
     }
 
-    pub async fn read_new(&self, wait: Option<Wait>, max_bytes: usize) -> Result<Report<Excerpt>> {
+    /// Fails as `WrongState` only if nothing has been typed.
+    pub async fn offer(&self, input: Input, wait: Wait, max_bytes: usize) -> Result<Report<News>> {
+        Ok(call!(self, Call::Offer(input.into(), wait, max_bytes), Content::Output(it) => it))
+    }
+
+    pub async fn read_commands(&self, page: Page) -> Result<Report<Commands>> {
+        Ok(call!(self, Call::Commands(page), Content::Commands(it) => it))
+    }
+
+    pub async fn read_new(&self, wait: Option<Wait>, max_bytes: usize) -> Result<Report<News>> {
         Ok(call!(self, Call::Read(wait, max_bytes), Content::Output(it) => it))
     }
 
     pub async fn read_history(&self, page: Page, max_bytes: usize) -> Result<Report<Lines>> {
-        let Report { info, status, content: (view, has_replaced) } = call!(self, Call::History, Content::History(view, has_replaced) => (view, has_replaced));
+        let Report { info, status, content: History { view, has_replaced, command } } =
+            call!(self, Call::History(page.command), Content::History(it) => *it);
         // A search must neither keep the terminal from being drained, nor outlive its call.
         let (to, lines) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
-            if let Some(lines) = read_page(&view, &page, max_bytes, || !to.is_closed()) {
+            if let Some(lines) = read_page(&view, command, &page, max_bytes, || !to.is_closed()) {
                 let _ = to.send(lines);
             }
         });
@@ -120,9 +130,9 @@ impl Handle {
         Ok(call!(self, Call::Signal(signal), Content::Delivery(it) => it))
     }
 
-    /// Returns once the state's name is not `from`, the terminal is closed, or time is up.
-    pub async fn changed(&self, from: &'static str, timeout: Duration) {
-        let _ = self.call(Call::Change(from, timeout)).await;
+    /// Returns once a status would show a change, the terminal is closed, or time is up.
+    pub async fn changed(&self, timeout: Duration) {
+        let _ = self.call(Call::Change(timeout)).await;
     }
 
     pub async fn handover(
@@ -158,6 +168,19 @@ impl Handle {
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub fn has_exited(&self) -> bool {
+        self.vitals.borrow().has_exited
+    }
+
+    pub fn legacy(&self) -> Option<Legacy> {
+        self.vitals.borrow().legacy.clone()
+    }
+
+    /// Closes it unless something runs in it, and tells whether it is gone.
+    pub async fn close_if_idle(&self) -> bool {
+        self.call(Call::CloseIfIdle).await.is_ok() && self.ended().await.is_ok()
     }
 
     pub fn wake(&self) {

@@ -1,31 +1,60 @@
 //! A terminal's shell: which program it is, and the files of its hooks.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, fs, io};
 
 use termhost_os::programs::{PREFERS_POWERSHELL, find_program};
-use termhost_shell::{Bash, Driver, PowerShell, Setup};
+use termhost_shell::{Bash, Driver, Flag, PowerShell, Setup};
 use termhost_types::{ErrorKind, Result, Shell};
+
+use crate::folder::PrivateFolder;
+use crate::legacy::{Legacy, StateFile};
+
+/// Why a terminal is opened.
+#[derive(Clone)]
+pub(crate) enum Purpose {
+    /// The caller has asked for it.
+    Requested,
+    /// For the commands of this pool that name no terminal. It keeps its state saved for the next.
+    OnDemand { pool: u64, legacy: Option<Legacy> },
+}
 
 /// Its files are removed when it is dropped.
 pub(crate) struct Hooks {
     pub driver: Arc<dyn Driver>,
     pub setup: Setup,
     script: PathBuf,
+    raised: Vec<Flag>,
+    state_file: Option<StateFile>,
+    /// As of the last prompt.
+    legacy: Legacy,
 }
 
 impl Hooks {
     /// Writes the hooks into `folder`, which no confined terminal may be able to write to.
-    pub fn install(shell: Shell, folder: &Path) -> io::Result<Self> {
+    pub fn install(shell: Shell, folder: &PrivateFolder, purpose: &Purpose) -> io::Result<Self> {
         let token = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
-        let setup = Setup { token: format!("{token:016x}"), folder: folder.into() };
+        let mut setup = Setup {
+            token: format!("{token:016x}"),
+            folder: folder.path().into(),
+            ..Setup::default()
+        };
+        let mut state_file = None;
+        if let Purpose::OnDemand { legacy, .. } = purpose {
+            let file = state_file.insert(StateFile::create(&folder.outbox(), folder.scratch())?);
+            (setup.state_file, setup.inherits) = (Some(file.path.clone()), legacy.is_some());
+            if let Some(legacy) = legacy {
+                fs::write(setup.inherited_file(), legacy.for_heir(&folder.scratch()))?;
+            }
+        }
         let driver: Arc<dyn Driver> = match (shell, PREFERS_POWERSHELL) {
             (Shell::Pwsh, _) | (Shell::Default, true) => Arc::new(PowerShell(setup.clone())),
             (Shell::Bash, _) | (Shell::Default, false) => Arc::new(Bash(setup.clone())),
         };
         let (script, source) = driver.hooks();
-        let hooks = Self { driver, setup, script };
+        let (raised, legacy) = Default::default();
+        let hooks = Self { driver, setup, script, raised, state_file, legacy };
         fs::write(&hooks.script, source)?;
         Ok(hooks)
     }
@@ -55,7 +84,33 @@ impl Hooks {
         fs::write(self.setup.staged_file(), text).inspect_err(|_| self.unstage()).is_ok()
     }
 
-    pub fn unstage(&self) {
+    /// Spares the hooks from saving the state, if `command` is all that runs and cannot change it.
+    pub fn announce(&mut self, command: Option<&str>) {
+        let is_harmless = |text| !self.driver.may_change_state(text, &self.legacy.script);
+        self.flag(Flag::Unchanged, self.state_file.is_some() && command.is_some_and(is_harmless));
+    }
+
+    /// A flag that cannot be raised costs time, or leaves the session to drop what it can.
+    pub fn flag(&mut self, flag: Flag, is_up: bool) {
+        if self.raised.contains(&flag) == is_up {
+            return;
+        }
+        let path = self.setup.flag_file(flag);
+        let _ = if is_up { fs::write(path, "") } else { fs::remove_file(path) };
+        self.raised.retain(|&raised| raised != flag);
+        self.raised.extend(is_up.then_some(flag));
+    }
+
+    /// Clears away what was for a command that has ended. Returns the state if it was saved anew.
+    pub fn end_command(&mut self) -> Option<Legacy> {
+        let is_unchanged = self.raised.contains(&Flag::Unchanged);
+        self.raised.clone().into_iter().for_each(|flag| self.flag(flag, false));
+        self.unstage();
+        self.legacy = self.state_file.as_mut().filter(|_| !is_unchanged)?.read()?;
+        Some(self.legacy.clone())
+    }
+
+    fn unstage(&self) {
         let _ = fs::remove_file(self.setup.staged_file());
     }
 }

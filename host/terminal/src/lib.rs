@@ -4,13 +4,16 @@
 //! A program that uses this crate must call [`run_helper`] first thing in `main`.
 
 mod audience;
+mod checks;
 mod config;
 mod desk;
 mod environment;
 mod folder;
 mod handle;
 mod hooks;
+mod legacy;
 mod lookout;
+mod on_demand;
 mod plan;
 mod registry;
 mod scope;

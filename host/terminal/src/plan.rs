@@ -7,12 +7,12 @@ use termhost_os::files::expand_tilde;
 use termhost_os::programs::VARIABLES_IGNORE_CASE;
 use termhost_process::Plan;
 use termhost_sandbox::{Confinement, Policy};
-use termhost_types::{Caller, Enforcement, Error, ErrorKind, Mode, Open, Result, quoted};
+use termhost_types::{Caller, Enforcement, Error, ErrorKind, Mode, Open, Result, Shell, quoted};
 
 use crate::config::Config;
 use crate::environment::{cache_links, environment};
 use crate::folder::PrivateFolder;
-use crate::hooks::Hooks;
+use crate::hooks::{Hooks, Purpose};
 
 /// The most that a system passes to a program in one variable.
 const MAX_VARIABLE_BYTES: usize = 128 * 1024;
@@ -25,7 +25,12 @@ pub(crate) struct Prepared {
     pub private_folder: PrivateFolder,
 }
 
-pub(crate) fn prepare(config: &Config, caller: &Caller, open: &Open) -> Result<Prepared> {
+pub(crate) fn prepare(
+    config: &Config,
+    caller: &Caller,
+    open: &Open,
+    purpose: &Purpose,
+) -> Result<Prepared> {
     let workspace = folder("the workspace", &caller.workspace)?;
     if writable_folders(caller, open)? != open.writable {
         let message = "a writable folder is no longer the one that was confirmed. Ask again";
@@ -43,10 +48,14 @@ pub(crate) fn prepare(config: &Config, caller: &Caller, open: &Open) -> Result<P
 
     let unusable_home = |error| unusable_home(&config.home, error);
     let private_folder = PrivateFolder::create(&config.home).map_err(unusable_home)?;
-    let hooks = Hooks::install(open.shell, private_folder.path()).map_err(unusable_home)?;
+    let shell = if open.shell == Shell::Default { config.shell } else { open.shell };
+    let hooks = Hooks::install(shell, &private_folder, purpose).map_err(unusable_home)?;
     let program = hooks.program()?;
     let policy = Policy::of(caller, &config.home, &workspace, private_folder.scratch());
-    let policy = policy.map_err(unusable_home)?;
+    let mut policy = policy.map_err(unusable_home)?;
+    if let (Some(policy), Purpose::OnDemand { .. }) = (&mut policy, purpose) {
+        policy.add_own_folder(private_folder.outbox());
+    }
     if let Some(flaw) = policy.as_ref().and_then(|policy| policy.flaw(&config.home)) {
         return Err(ErrorKind::SandboxUnavailable.because(format!(
             "termhost's own folder {} cannot be kept from the terminal, as {flaw}. \

@@ -11,6 +11,7 @@ use tokio::sync::broadcast;
 use crate::audience::Audience;
 use crate::config::Config;
 use crate::handle::Handle;
+use crate::hooks::Purpose;
 use crate::plan::Prepared;
 use crate::workspace::Workspace;
 
@@ -49,6 +50,9 @@ struct Entry {
     /// The caller's further folders, which a running terminal cannot be made to give up.
     writable: Vec<PathBuf>,
     workspace: Arc<Workspace>,
+    /// Set if termhost has opened it, for the commands of this pool.
+    pool: Option<u64>,
+    is_current: bool,
     handle: Handle,
 }
 
@@ -108,6 +112,7 @@ impl Terminals {
         caller: &Caller,
         plugin: &str,
         open: Open,
+        purpose: &Purpose,
         prepared: Prepared,
     ) -> Result<Handle> {
         let workspace = Arc::new(Workspace::at(&caller.workspace));
@@ -132,8 +137,19 @@ impl Terminals {
         let handle = Handle::spawn(info, prepared, open.size, audience, registration.clone())?;
         let (owner, plugin) = (caller.owner.clone(), plugin.into());
         let writable = if mode == Mode::WorkspaceWrite { caller.writable.clone() } else { vec![] };
-        let entry =
-            Entry { id, name, owner, plugin, mode, writable, workspace, handle: handle.clone() };
+        let pool = if let Purpose::OnDemand { pool, .. } = purpose { Some(*pool) } else { None };
+        let entry = Entry {
+            id,
+            name,
+            owner,
+            plugin,
+            mode,
+            writable,
+            workspace,
+            pool,
+            is_current: false,
+            handle: handle.clone(),
+        };
         table.entries.insert(number, entry);
         (self.0.on_count)(&caller.owner, table.of_owner(&caller.owner).count());
         Ok(handle)
@@ -143,8 +159,10 @@ impl Terminals {
     pub(crate) fn find(&self, owner: &str, plugin: &str, session: &str) -> Result<Handle> {
         let table = self.0.table();
         let visible = || table.of_owner(owner).filter(|entry| entry.plugin == plugin);
-        let named =
-            |name: &str| visible().find(|it| it.id == name || it.name.as_deref() == Some(name));
+        // The newest, since a name is free again once its shell has ended.
+        let named = |name: &str| {
+            visible().filter(|it| it.id == name || it.name.as_deref() == Some(name)).last()
+        };
         if let Some(entry) = named(session).or_else(|| named(session.trim())) {
             return Ok(entry.handle.clone());
         }
@@ -164,6 +182,33 @@ impl Terminals {
     pub(crate) fn workspace_of(&self, id: &str) -> Option<Arc<Workspace>> {
         let table = self.0.table();
         table.entries.values().find(|entry| entry.id == id).map(|entry| entry.workspace.clone())
+    }
+
+    /// The terminal to which the pool's next command goes.
+    pub(crate) fn current(&self, owner: &str, plugin: &str, pool: u64) -> Option<Handle> {
+        self.handles(|entry| entry.is_current && entry.is_in(owner, plugin, pool)).pop()
+    }
+
+    pub(crate) fn make_current(&self, owner: &str, plugin: &str, pool: u64, id: &str) {
+        let mut table = self.0.table();
+        let members = table.entries.values_mut().filter(|it| it.is_in(owner, plugin, pool));
+        members.for_each(|entry| entry.is_current = entry.id == id);
+    }
+
+    pub(crate) async fn close_pool(&self, owner: &str, plugin: &str, pool: u64) {
+        self.close_where(|entry| entry.is_in(owner, plugin, pool)).await;
+    }
+
+    /// The owner's terminals that termhost has opened, in the order in which they can best be spared.
+    pub(crate) fn spares(&self, owner: &str) -> Vec<Handle> {
+        let of = |is_current| {
+            self.handles(|it| it.owner == owner && it.pool.is_some() && it.is_current == is_current)
+        };
+        [of(false), of(true)].concat()
+    }
+
+    pub(crate) fn has_requested(&self, owner: &str) -> bool {
+        self.0.table().of_owner(owner).any(|entry| entry.pool.is_none())
     }
 
     /// Oldest first.
@@ -191,6 +236,12 @@ impl Terminals {
         if join_all(handles.iter().map(Handle::ended)).await.contains(&Ok(false)) {
             tracing::warn!("some processes of a closed terminal could not be ended");
         }
+    }
+}
+
+impl Entry {
+    fn is_in(&self, owner: &str, plugin: &str, pool: u64) -> bool {
+        self.owner == owner && self.plugin == plugin && self.pool == Some(pool)
     }
 }
 
@@ -225,7 +276,9 @@ impl Table {
 
     fn admit(&self, caller: &Caller, plugin: &str, name: Option<&str>) -> Result<()> {
         self.check_mode(caller)?;
-        let has_name = |entry: &&Entry| entry.plugin == plugin && entry.name.as_deref() == name;
+        let has_name = |entry: &&Entry| {
+            entry.plugin == plugin && entry.name.as_deref() == name && !entry.handle.has_exited()
+        };
         if let (Some(name), Some(Entry { id, .. })) =
             (name, self.of_owner(&caller.owner).find(has_name))
         {

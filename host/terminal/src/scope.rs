@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::{join_all, select_all};
 use termhost_types::{
-    Caller, Delivery, ErrorKind, Excerpt, Info, Input, Lines, Open, Page, Report, Result, Screen,
-    Signal, State, Wait, WaitReason, quoted,
+    Caller, Commands, Control, Delivery, ErrorKind, Excerpt, Info, Input, Lines, News, Open, Page,
+    Report, Result, Screen, Signal, State, Status, Wait, WaitReason,
 };
 
+use crate::checks::{check_name, checked};
 use crate::handle::Handle;
+use crate::hooks::Purpose;
 use crate::plan;
 use crate::registry::Terminals;
 
-const MAX_NAME_BYTES: usize = 128;
 const MAX_REASON_BYTES: usize = 2000;
 /// The most that is shown of what a shell prints as it starts.
 const GREETING_BYTES: usize = 2048;
@@ -22,9 +23,11 @@ const GREETING_BYTES: usize = 2048;
 /// One caller's terminals. Where a call takes a `session`, that is an id or a name.
 #[derive(Clone)]
 pub struct Scope {
-    terminals: Terminals,
-    caller: Arc<Caller>,
-    plugin: Arc<str>,
+    pub(crate) terminals: Terminals,
+    pub(crate) caller: Arc<Caller>,
+    pub(crate) plugin: Arc<str>,
+    /// Scopes of one owner and plugin that have the same one share their current terminal.
+    pub(crate) pool: u64,
 }
 
 /// Closes a terminal whose id the caller never got.
@@ -33,22 +36,35 @@ struct Unclaimed(Option<Handle>);
 impl Terminals {
     /// The terminals that `plugin` has opened, or will open, for this caller.
     pub fn scope(&self, caller: Caller, plugin: &str) -> Scope {
-        Scope { terminals: self.clone(), caller: caller.into(), plugin: plugin.into() }
+        Scope { terminals: self.clone(), caller: caller.into(), plugin: plugin.into(), pool: 0 }
     }
 }
 
 impl Scope {
     /// Starts a shell, and returns at its first prompt with whatever it printed before.
-    pub async fn open(&self, open: Open) -> Result<Report<Excerpt>> {
+    pub async fn open(&self, open: Open) -> Result<Report<News>> {
         open.name.as_deref().map_or(Ok(()), check_name)?;
-        self.terminals.check_mode(&self.caller)?;
-        let (scope, request) = (self.clone(), open.clone());
-        let prepare = move || plan::prepare(scope.terminals.config(), &scope.caller, &request);
-        let prepared = tokio::task::spawn_blocking(prepare).await;
-        let prepared =
-            prepared.map_err(|error| ErrorKind::LimitReached.because(error.to_string()))??;
+        Ok(self.start(open, Purpose::Requested).await?.1)
+    }
 
-        let handle = self.terminals.start(&self.caller, &self.plugin, open, prepared)?;
+    pub(crate) async fn start(
+        &self,
+        open: Open,
+        purpose: Purpose,
+    ) -> Result<(Handle, Report<News>)> {
+        let handle = loop {
+            let (scope, request, why) = (self.clone(), open.clone(), purpose.clone());
+            let prepare =
+                move || plan::prepare(scope.terminals.config(), &scope.caller, &request, &why);
+            let prepared = tokio::task::spawn_blocking(prepare).await;
+            let prepared =
+                prepared.map_err(|error| ErrorKind::LimitReached.because(error.to_string()))??;
+            match self.terminals.start(&self.caller, &self.plugin, open.clone(), &purpose, prepared)
+            {
+                Err(error) if self.make_room(error.kind).await => {}
+                outcome => break outcome?,
+            }
+        };
         let mut unclaimed = Unclaimed(Some(handle.clone()));
         // `max_wait` is for commands: a terminal that is not ready yet would be of no use.
         let wait = Wait { until_done: true, ..Wait::default() };
@@ -56,7 +72,7 @@ impl Scope {
         if let State::Exited(_) = report.status.state {
             drop(unclaimed);
             handle.ended().await?;
-            let Excerpt { head, tail, .. } = report.content;
+            let Excerpt { head, tail, .. } = report.content.text;
             let printed = if head.is_empty() { "nothing".into() } else { head + &tail };
             return Err(ErrorKind::SessionExited.because(format!(
                 "the shell ended as it started. Check env and the profile. It printed: {}",
@@ -64,7 +80,22 @@ impl Scope {
             )));
         }
         unclaimed.0 = None;
-        Ok(report)
+        Ok((handle, report))
+    }
+
+    /// Closes an idle terminal that termhost has opened, if that may cure `refusal`.
+    async fn make_room(&self, refusal: ErrorKind) -> bool {
+        let owner = &self.caller.owner;
+        if refusal == ErrorKind::LimitReached
+            || (refusal == ErrorKind::ModeLocked && !self.terminals.has_requested(owner))
+        {
+            for spare in self.terminals.spares(owner) {
+                if spare.close_if_idle().await {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// The real paths of `open.writable`: what to show a person, and then to pass to [`Self::open`].
@@ -79,9 +110,8 @@ impl Scope {
         input: Input,
         wait: Wait,
         max_bytes: usize,
-    ) -> Result<Report<Excerpt>> {
-        check_size(&input)?;
-        let limit = self.limit_below(wait.timeout);
+    ) -> Result<Report<News>> {
+        let (input, limit) = (checked(input)?, self.limit_below(wait.timeout));
         let report = self.find(session)?.send(input, self.capped(wait), max_bytes).await?;
         Ok(self.complete(report, limit))
     }
@@ -92,7 +122,7 @@ impl Scope {
         session: &str,
         wait: Option<Wait>,
         max_bytes: usize,
-    ) -> Result<Report<Excerpt>> {
+    ) -> Result<Report<News>> {
         let limit = wait.as_ref().and_then(|wait| self.limit_below(wait.timeout));
         let wait = wait.map(|wait| self.capped(wait));
         Ok(self.complete(self.find(session)?.read_new(wait, max_bytes).await?, limit))
@@ -106,6 +136,11 @@ impl Scope {
         max_bytes: usize,
     ) -> Result<Report<Lines>> {
         self.find(session)?.read_history(page, max_bytes).await
+    }
+
+    /// Returns a page of the command log.
+    pub async fn read_commands(&self, session: &str, page: Page) -> Result<Report<Commands>> {
+        self.find(session)?.read_commands(page).await
     }
 
     /// Returns the screen.
@@ -134,14 +169,15 @@ impl Scope {
         self.find(session)?.handover(reason, secret, timeout).await
     }
 
-    /// Returns every terminal, oldest first. With a timeout, first waits for any to change its state.
+    /// Returns every terminal, oldest first. With a timeout, first waits for any to change, unless
+    /// one has since the caller's last report on it, or nothing runs.
     pub async fn list(&self, timeout: Option<Duration>) -> Result<Vec<Report>> {
         let (handles, reports) = self.survey().await;
-        let Some(timeout) = timeout.filter(|_| !handles.is_empty()) else { return Ok(reports) };
+        let may_wait = reports.iter().any(|report| may_change(&report.status))
+            && !reports.iter().any(|report| report.status.has_changed);
+        let Some(timeout) = timeout.filter(|_| may_wait) else { return Ok(reports) };
         let (started, limit) = (Instant::now(), self.limit_below(timeout));
-        let changes = handles.iter().zip(&reports).map(|(handle, report)| {
-            Box::pin(handle.changed(report.status.state.as_str(), limit.unwrap_or(timeout)))
-        });
+        let changes = handles.iter().map(|it| Box::pin(it.changed(limit.unwrap_or(timeout))));
         drop(select_all(changes).await);
         let limit = limit.filter(|&limit| started.elapsed() >= limit);
         let (_, mut reports) = self.survey().await;
@@ -180,19 +216,23 @@ impl Scope {
     }
 
     /// Adds what the terminal's thread does not know. `limit` is what its wait was shortened to.
-    fn complete(&self, mut report: Report<Excerpt>, limit: Option<Duration>) -> Report<Excerpt> {
+    pub(crate) fn complete(
+        &self,
+        mut report: Report<News>,
+        limit: Option<Duration>,
+    ) -> Report<News> {
         let Report { info, status, .. } = &mut report;
         status.wait_limit = limit.filter(|_| status.wait_reason == Some(WaitReason::Timeout));
         status.workspace_change = self.terminals.workspace_of(&info.id).and_then(|it| it.change());
         report
     }
 
-    fn capped(&self, wait: Wait) -> Wait {
+    pub(crate) fn capped(&self, wait: Wait) -> Wait {
         Wait { timeout: self.limit_below(wait.timeout).unwrap_or(wait.timeout), ..wait }
     }
 
     /// The host's limit on a wait, if that is less than `timeout`.
-    fn limit_below(&self, timeout: Duration) -> Option<Duration> {
+    pub(crate) fn limit_below(&self, timeout: Duration) -> Option<Duration> {
         self.terminals.config().max_wait.filter(|&limit| limit < timeout)
     }
 }
@@ -203,28 +243,7 @@ impl Drop for Unclaimed {
     }
 }
 
-fn check_name(name: &str) -> Result<()> {
-    let is_id = name.strip_prefix("pty-").is_some_and(|number| number.parse::<u64>().is_ok());
-    let flaw = if name.trim().is_empty() || name.len() > MAX_NAME_BYTES {
-        "must have 1 to 128 bytes of text"
-    } else if name.contains(char::is_control) {
-        "must have no control characters"
-    } else if is_id {
-        "must not look like an id"
-    } else {
-        return Ok(());
-    };
-    Err(ErrorKind::InvalidArgument.because(format!("name {flaw}, unlike {}", quoted(name))))
-}
-
-fn check_size(input: &Input) -> Result<()> {
-    let bytes = input.text.as_ref().map_or(0, String::len);
-    let excess = if bytes > Input::MAX_TEXT_BYTES {
-        format!("text has {bytes} bytes, and a send takes 1 MiB. Send it in parts")
-    } else if input.keys.len() > Input::MAX_KEYS {
-        format!("keys has {} entries, and a send takes {}", input.keys.len(), Input::MAX_KEYS)
-    } else {
-        return Ok(());
-    };
-    Err(ErrorKind::LimitReached.because(excess))
+/// Whether the terminal could change with no call of the caller's.
+fn may_change(status: &Status) -> bool {
+    status.state == State::Running || !status.jobs.is_empty() || status.control != Control::Agent
 }

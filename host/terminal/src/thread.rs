@@ -6,17 +6,18 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
-use termhost_process::{Console, KeeperNews, Waker, listening_ports, program_name};
+use termhost_process::{Console, KeeperNews, Waker, listening_ports, program_name, tcp_use};
 use termhost_screen::Matcher;
 use termhost_session::{
     Action, Answer, Call, CallId, Content, Details, Event, Gesture, Session, Sight, Start,
 };
 use termhost_types::{ErrorKind, Exit, Info, Report, Result, Size};
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use crate::audience::Audience;
 use crate::folder::PrivateFolder;
 use crate::hooks::Hooks;
+use crate::legacy::Legacy;
 use crate::lookout::Lookout;
 use crate::plan::Prepared;
 
@@ -34,8 +35,17 @@ pub(crate) enum Job {
     Close,
 }
 
+/// What others need to know of a terminal without waiting for its thread.
+#[derive(Default)]
+pub(crate) struct Vitals {
+    pub has_exited: bool,
+    /// The shell's state at its last prompt, if it saves that.
+    pub legacy: Option<Legacy>,
+}
+
 pub(crate) struct Terminal {
     info: Info,
+    vitals: watch::Sender<Vitals>,
     session: Session,
     console: Console,
     processes: Processes,
@@ -80,6 +90,7 @@ impl Terminal {
         size: Size,
         audience: Audience,
         waker: Arc<Waker>,
+        vitals: watch::Sender<Vitals>,
     ) -> io::Result<Self> {
         let size = size.fit_for_shell();
         let console = Console::start(&prepared.plan, size)?;
@@ -96,6 +107,7 @@ impl Terminal {
         };
         Ok(Self {
             info: Info { pid: start.pid, ..info },
+            vitals,
             session: Session::new(start, Instant::now()),
             console,
             processes: Processes::Kept,
@@ -181,17 +193,22 @@ impl Terminal {
 
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Look { is_thorough } => {
-                let sight = self.look(is_thorough);
+            Action::Look { is_thorough, jobs } => {
+                let sight = self.look(is_thorough, jobs);
                 self.tell(Event::Sight(sight));
             }
             Action::Stage(text) => self.tell(Event::Staged(self.hooks.stage(&text))),
+            Action::Announce(command) => self.hooks.announce(command.as_deref()),
+            Action::Flag(flag, is_up) => self.hooks.flag(flag, is_up),
             Action::EndCommand => {
-                self.hooks.unstage();
-                self.console.command_ended();
-                if !std::mem::replace(&mut self.knows_shell, true) {
-                    self.console.shell_was_replaced();
+                if let legacy @ Some(_) = self.hooks.end_command() {
+                    self.vitals.send_modify(|vitals| vitals.legacy = legacy);
                 }
+                self.console.command_ended();
+            }
+            Action::NoteShell => {
+                self.knows_shell = true;
+                self.console.shell_was_replaced();
             }
             Action::Reply(answers) => _ = self.console.write(answers.as_bytes()),
             Action::DiscardInput => self.console.discard_unread_input(),
@@ -213,11 +230,14 @@ impl Terminal {
             }
             Action::Tell(kind) => self.audience.tell(kind),
             Action::Redraw => _ = self.audience.viewers.send(()),
+            Action::EndProcesses => self.end_processes(),
             Action::HangUp => self.close(),
         }
     }
 
-    fn look(&mut self, is_thorough: bool) -> Sight {
+    fn look(&mut self, is_thorough: bool, mut jobs: Vec<u32>) -> Sight {
+        // Before the output is drained, so that a job that has ended has had its say.
+        jobs.retain(|&job| self.console.job_members(job).is_empty());
         let had_unread_input = self.console.has_unread_input();
         let foreground = self.console.foreground();
         self.drain();
@@ -225,12 +245,21 @@ impl Terminal {
         let program = foreground.program.and_then(program_name);
         let may_be_editing = self.knows_shell && foreground.is_shell && !modes.canonical;
         let was_replaced = may_be_editing.then(|| self.console.shell_was_replaced()).flatten();
-        let details = is_thorough.then(|| Details {
-            ports: listening_ports(&foreground.pids),
+        let details = is_thorough.then(|| tcp_use(&foreground.pids)).map(|tcp| Details {
+            ports: tcp.ports,
+            is_connected: tcp.has_client,
             has_programs: self.console.has_programs(),
             is_fork: !foreground.is_shell && program == program_name(self.info.pid),
         });
-        Sight { had_unread_input, foreground, program, modes, was_replaced, details }
+        Sight {
+            had_unread_input,
+            foreground,
+            program,
+            modes,
+            was_replaced,
+            ended_jobs: jobs,
+            details,
+        }
     }
 
     fn watch(&mut self, id: CallId, matcher: Matcher) {
@@ -254,6 +283,9 @@ impl Terminal {
     fn report(&self, Answer { mut status, pids, content }: Answer) -> Report<Content> {
         if !pids.is_empty() {
             status.ports = listening_ports(&pids);
+        }
+        for job in &mut status.jobs {
+            job.ports = listening_ports(&self.console.job_members(job.pid));
         }
         Report { info: self.info.clone(), status, content }
     }
@@ -294,6 +326,7 @@ impl Terminal {
     }
 
     fn end_processes(&mut self) {
+        self.vitals.send_modify(|vitals| vitals.has_exited = true);
         if let Processes::Kept = self.processes {
             self.console.hang_up();
             self.processes = Processes::Ending { deadline: Instant::now() + KEEPER_PATIENCE };
@@ -301,6 +334,7 @@ impl Terminal {
     }
 
     fn finish(&mut self) {
+        self.vitals.send_modify(|vitals| vitals.has_exited = true);
         self.processes = Processes::Ended { all: self.console.finish() };
         self.drain();
         // Unless the keeper has said otherwise, it was killed, and the shell after it.

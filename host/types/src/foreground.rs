@@ -9,6 +9,8 @@ pub struct TtyModes {
     pub canonical: bool,
     /// It shows what is typed.
     pub echo: bool,
+    /// It turns a line feed into a new line. A program that relays another terminal turns that off.
+    pub cooks_output: bool,
     /// The key that hands over a line without ending it, where lines have a limit.
     pub end_of_file: Option<u8>,
 }

@@ -1,6 +1,7 @@
 //! What the parts of termhost say to each other. Nothing here does any I/O.
 
 mod access;
+mod command;
 mod error;
 mod foreground;
 mod keys;
@@ -14,6 +15,7 @@ mod text;
 mod watch;
 
 pub use access::{Caller, Enforcement, Mode, Sandbox, socket_folder};
+pub use command::{Command, Commands, Job};
 pub use error::{Error, ErrorKind, Result, quoted};
 pub use foreground::{Foreground, Manner, Reader, TtyModes};
 pub use keys::Key;
@@ -21,7 +23,7 @@ pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;
 pub use person::{Answer, Asking, Fallback, Nobody, Person, Question};
 pub use report::{
-    Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, Origin, Report,
+    Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, News, Origin, Report,
     Screen, State, Status, WaitReason, WorkspaceChange,
 };
 pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Size, Wait};

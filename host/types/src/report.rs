@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::named::named;
-use crate::{Enforcement, Mode, Shell, Size};
+use crate::{Command, Enforcement, Job, Mode, Shell, Size};
 
 /// What stays the same for as long as a terminal is open.
 #[derive(Debug, Clone)]
@@ -61,6 +61,14 @@ pub struct Status {
     pub wait_limit: Option<Duration>,
     /// What has become of the workspace since the terminal opened.
     pub workspace_change: Option<WorkspaceChange>,
+    /// The id of the latest command.
+    pub command_id: Option<u64>,
+    /// The background jobs that are alive, oldest first.
+    pub jobs: Vec<Job>,
+    /// A running command has not read all that was typed.
+    pub has_unread_input: bool,
+    /// The state differs, or a command or a job has ended, since the caller's last report.
+    pub has_changed: bool,
 }
 
 named! {
@@ -180,6 +188,21 @@ impl Excerpt {
     }
 }
 
+/// What a terminal has printed since the caller last asked.
+#[derive(Debug, Clone, Default)]
+pub struct News {
+    /// During a full-screen program, its screen.
+    pub text: Excerpt,
+    /// What jobs printed between commands, where that is kept out of `text`.
+    pub background: Option<Box<Excerpt>>,
+    /// The exit codes that the status does not give, each after so many bytes of the uncut text.
+    pub earlier_exits: Vec<(u64, i32)>,
+    /// The start of the input that a program has left unread. Empty if it was a password.
+    pub dropped_input: Option<String>,
+    /// For a screen, the rows that differ from the last one that the caller got.
+    pub changed_rows: Option<Vec<u16>>,
+}
+
 /// What the history knows of an [`Excerpt`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Origin {
@@ -230,6 +253,9 @@ pub struct Lines {
     pub matches: Option<u64>,
     /// For a search that stopped early, the line of the next match.
     pub next_match: Option<u64>,
+    /// For a page of one command: that command, and the first line of its output that is kept.
+    /// `total` is then the last.
+    pub command: Option<(Command, u64)>,
 }
 
 /// The screen, as a person would see it.

@@ -89,6 +89,8 @@ impl Default for Size {
 /// What to type.
 #[derive(Debug, Clone, Default)]
 pub struct Input {
+    /// Run at the shell's prompt, and never typed to a program. It takes the place of `text`.
+    pub command: Option<String>,
     /// One command at the prompt; otherwise the running program's input.
     pub text: Option<String>,
     /// Pressed after the text.
@@ -150,6 +152,8 @@ pub struct Page {
     pub count: u64,
     /// Return only the lines that match, numbered and with their context.
     pub search: Option<Pattern>,
+    /// Only the output of the command with this id. One below 0 counts back from the latest.
+    pub command: Option<i64>,
 }
 
 /// Where a page of history lies.

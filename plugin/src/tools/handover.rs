@@ -7,7 +7,8 @@ use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
 use crate::advice::advise;
 use crate::fields::Fields;
-use crate::status::{self, Note};
+use crate::note::Note;
+use crate::status;
 
 /// Ask the user to type in a terminal, for a login or a passphrase, and wait until they hand it
 /// back. Also waits for a user who took the terminal over.

@@ -13,19 +13,20 @@ use crate::status;
 #[tool(title = "List terminals", read_only)]
 pub fn terminal_list(arguments: Arguments) -> Result<Output> {
     let reports = terminal::list(arguments.timeout_ms.map(Duration::from_millis))?;
-    Ok(listing(&reports, Budget::of_call(), host::max_result_bytes()))
+    let has_waited = arguments.timeout_ms.is_some();
+    Ok(listing(&reports, has_waited, Budget::of_call(), host::max_result_bytes()))
 }
 
 #[arguments]
 pub struct Arguments {
-    /// First wait up to this long for any terminal's state to change.
+    /// First wait up to this long for any to change, as when one of several builds ends.
     timeout_ms: Option<u64>,
 }
 
-fn listing(reports: &[Report], budget: Budget, cap: usize) -> Output {
+fn listing(reports: &[Report], marks_changes: bool, budget: Budget, cap: usize) -> Output {
     let mut text = match reports {
-        [] => "no terminals are open; terminal_open starts one".to_owned(),
-        _ => Vec::from_iter(reports.iter().map(line)).join("\n"),
+        [] => "no terminals are open; terminal_send with a command opens one".to_owned(),
+        _ => Vec::from_iter(reports.iter().map(|it| line(it, marks_changes))).join("\n"),
     };
     if let Some(note) = reports.first().and_then(|report| status::shortened(&report.status)) {
         text += &format!("\n[{note}]");
@@ -40,12 +41,15 @@ fn listing(reports: &[Report], budget: Budget, cap: usize) -> Output {
     Output::new(text).field("sessions", sessions).optional("truncated", truncated.then_some(true))
 }
 
-fn line(Report { info, status, .. }: &Report) -> String {
-    format!("{} in {}: {}", status::label(info), status.cwd, status::describe(status).facts())
+fn line(Report { info, status, .. }: &Report, marks_change: bool) -> String {
+    let note = status::describe(status).then(status::jobs(&status.jobs));
+    let note = note.fact_if((marks_change && status.changed).then_some("changed"));
+    format!("{} in {}: {}", status::label(info), status.cwd, note.facts())
 }
 
 fn row(report: &Report) -> Value {
     let row = Output::default().with_info(&report.info).with_status("status", &report.status);
+    let row = row.optional("changed", report.status.changed.then_some(true));
     row.field("sessionStatus", crate::fields::session_status(&report.status)).fields.into()
 }
 
@@ -58,11 +62,11 @@ mod tests {
         let mut report = Report::<()>::default();
         (report.info.id, report.status.cwd) = ("pty-1".into(), "/app".into());
         let budget = Budget { bytes: 256, lines: usize::MAX };
-        let whole = listing(&[report.clone()], budget, 256);
+        let whole = listing(&[report.clone()], false, budget, 256);
         assert_eq!(whole.text, "pty-1 in /app: the command is still running");
         assert!(!whole.fields.contains_key("truncated"));
 
-        let cut = Value::from(listing(&vec![report; 32], budget, 256).fields);
+        let cut = Value::from(listing(&vec![report; 32], false, budget, 256).fields);
         assert!((1700..=8 * 256).contains(&cut.to_string().len()), "{cut}");
         assert_eq!(cut["truncated"], true);
     }

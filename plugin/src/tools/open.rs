@@ -9,11 +9,11 @@ use super::given;
 use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::fit;
-use crate::status::{self, Note};
+use crate::note::Note;
+use crate::status;
 
-/// Open a persistent terminal. Its folder, variables and processes last until it is closed. Use
-/// one for servers, watchers, REPLs, debuggers, ssh, full-screen programs, and anything that
-/// prompts or runs long. Open one for each thing that keeps running.
+/// Open a terminal with its own name, shell, folder, variables or size. It is used only by calls
+/// that give its sessionId. To run a command you need none: use terminal_send.
 #[tool(title = "Open terminal")]
 pub fn terminal_open(arguments: Arguments) -> Result<Output> {
     let report = terminal::open(&Open {

@@ -3,24 +3,30 @@
 use termhost_guest_sdk::terminal::{self, Lines, Page, Position, Report, Screen, Wait};
 use termhost_guest_sdk::{Code, Output, Result, arguments, json, tool};
 
-use super::{Until, given, wait};
+use super::{Until, commands, given, wait};
 use crate::advice::advise;
 use crate::budget::Budget;
 use crate::fields::Fields;
 use crate::fit::{Fitted, fit};
 use crate::matches;
-use crate::status::{self, Note};
+use crate::note::Note;
+use crate::status;
 
-/// Read a terminal without typing: page or search its history, get the output that is new, or see
-/// its screen. With waitFor, until or timeoutMs, it waits as terminal_send does and returns the
-/// new output.
+/// Read a terminal without typing: page or search its history or one command's output, list its
+/// commands, get the output that is new, or see its screen. With waitFor, until or timeoutMs, it
+/// waits as terminal_send does and returns the new output.
 #[tool(title = "Read terminal", read_only)]
 pub fn terminal_read(arguments: Arguments) -> Result<Output> {
     read(arguments).map_err(advise)
 }
 
 fn read(arguments: Arguments) -> Result<Output> {
-    let session = arguments.session_id.clone();
+    let session = match given(arguments.session_id.clone()) {
+        Some(session) => session,
+        None => terminal::current()?.ok_or_else(|| {
+            Code::InvalidArgument.because("give sessionId, since no command has run without one")
+        })?,
+    };
     let budget = Budget::of_call();
     let max_bytes = Some(budget.bytes);
     match Plan::new(arguments)? {
@@ -31,8 +37,8 @@ fn read(arguments: Arguments) -> Result<Output> {
         }
         Plan::History(wait, page) => {
             let read = || terminal::read_history(&session, &page, max_bytes);
-            if wait.is_some() && page.search.is_some() {
-                // A wrong pattern must be refused before the wait takes the new output.
+            if wait.is_some() && (page.search.is_some() || page.command.is_some()) {
+                // A wrong pattern or id must be refused before the wait takes the new output.
                 terminal::read_history(
                     &session,
                     &Page { count: Some(1), ..page.clone() },
@@ -40,9 +46,14 @@ fn read(arguments: Arguments) -> Result<Output> {
                 )?;
             }
             let mut report = after(&session, wait.as_ref(), read)?;
-            let status = Note::default()
-                .fact_if(dropped(&report))
-                .then(status::beside_view(&report, wait.as_ref()));
+            let status =
+                Note::default().fact_if(dropped(&report)).then(match &report.content.command {
+                    // The terminal's own exit code would pass for this command's.
+                    Some((it, _)) => {
+                        Note::new(format!("command {}: {}", it.id, commands::outcome(it)))
+                    }
+                    None => status::beside_view(&report, wait.as_ref()),
+                });
             if page.search.is_some() {
                 let keeps_newest = !matches!(page.position, Some(Position::From(_)));
                 let room = room_for_matches(&report.content, &status, budget);
@@ -58,6 +69,11 @@ fn read(arguments: Arguments) -> Result<Output> {
                 .field("lineEnd", lines.end)
                 .optional("matches", lines.matches)
                 .optional("nextMatch", lines.next_match))
+        }
+        Plan::Commands(wait, page) => {
+            let report =
+                after(&session, wait.as_ref(), || terminal::read_commands(&session, &page))?;
+            Ok(commands::listing(&report, &page, budget))
         }
         Plan::Screen(wait) => {
             let read = || terminal::read_screen(&session, max_bytes);
@@ -76,11 +92,13 @@ fn read(arguments: Arguments) -> Result<Output> {
 #[arguments]
 #[derive(Default)]
 pub struct Arguments {
-    /// The terminal's id or name.
+    /// The terminal's id or name. Default: where the last command without one ran.
     #[main]
-    session_id: String,
-    /// history (default), new (since the last send or new read) or screen.
+    session_id: Option<String>,
+    /// history (default), new (since the last send or new read), screen or commands.
     view: Option<View>,
+    /// Only this command's output. -1 is the latest.
+    command_id: Option<i64>,
     /// Skip this many of the newest lines.
     offset: Option<u64>,
     /// Start at this line number instead.
@@ -108,6 +126,7 @@ enum View {
     History,
     New,
     Screen,
+    Commands,
 }
 
 /// What to read, and what to wait for first.
@@ -115,6 +134,7 @@ enum View {
 enum Plan {
     New(Option<Wait>),
     History(Option<Wait>, Page),
+    Commands(Option<Wait>, Page),
     Screen(Option<Wait>),
 }
 
@@ -133,22 +153,25 @@ impl Plan {
             (None, None) => None,
         };
         let search = given(arguments.search);
+        let command = arguments.command_id.filter(|&id| id != 0);
         let history_only = [
+            ("commandId", command.is_some()),
             ("search", search.is_some()),
             ("offset", nonzero(arguments.offset).is_some()),
             ("fromLine", nonzero(arguments.from_line).is_some()),
         ];
         let history_only = history_only.into_iter().find_map(|(name, given)| given.then_some(name));
+        let count = arguments.count.map(|count| count.try_into().unwrap_or(u32::MAX));
+        let page = Page { position, count, search, command };
         match (arguments.view, history_only) {
-            (Some(View::New | View::Screen), Some(name)) => Err(Code::InvalidArgument
+            (Some(View::New | View::Screen), Some(name))
+            | (Some(View::Commands), Some(name @ "commandId")) => Err(Code::InvalidArgument
                 .because(format!("{name} applies only to the history; leave out {name} or view"))),
             (Some(View::Screen), None) => Ok(Self::Screen(wait)),
             (Some(View::New), None) => Ok(Self::New(wait)),
             (None, None) if wait.is_some() => Ok(Self::New(wait)),
-            (None | Some(View::History), _) => {
-                let count = arguments.count.map(|count| count.try_into().unwrap_or(u32::MAX));
-                Ok(Self::History(wait, Page { position, count, search }))
-            }
+            (Some(View::Commands), _) => Ok(Self::Commands(wait, page)),
+            (None | Some(View::History), _) => Ok(Self::History(wait, page)),
         }
     }
 }
@@ -194,8 +217,11 @@ fn room_for_matches(lines: &Lines, status: &Note, budget: Budget) -> Budget {
 }
 
 fn history_note(lines: &Lines) -> Note {
-    let Lines { total, oldest, begin, end, .. } = *lines;
+    let Lines { total, begin, end, .. } = *lines;
+    let oldest = lines.command.as_ref().map_or(lines.oldest, |&(_, first)| first);
     match lines.matches {
+        Some(0) if lines.command.is_some() => Note::new("no match"),
+        None if lines.command.is_some() && oldest > total => Note::new("no output"),
         Some(0) => Note::new(format!("no match; the history ends at line {total}")),
         Some(count) => Note::new(format!("{count} match{}", if count == 1 { "" } else { "es" }))
             .fact_if(lines.next_match.map(|line| format!("for more, search with fromLine {line}"))),

@@ -1,7 +1,7 @@
 //! `terminal_send`.
 
 use termhost_guest_sdk::terminal::{self, Guard, Input};
-use termhost_guest_sdk::{Output, Result, arguments, tool};
+use termhost_guest_sdk::{Code, Output, Result, arguments, tool};
 
 use super::{Until, given, wait};
 use crate::advice::advise_send;
@@ -10,13 +10,16 @@ use crate::fields::Fields;
 use crate::fit::fit;
 use crate::status;
 
-/// Run a command in a terminal, or answer the program running there. Returns the new output as
-/// soon as the command finishes (with its exit code), asks for input, goes idle or matches waitFor,
-/// so never sleep or poll. On timeout it keeps running: wait again with terminal_read.
+/// Run a shell command, or type to a running program. Returns the output as soon as the command
+/// ends (with its exit code), asks for input, goes idle or matches waitFor: never sleep or poll.
+/// With command alone, no terminal need be open; folder, variables and functions carry over, exit
+/// and set -e end only that command, and a new terminal steps in while the last is busy. A sandbox
+/// may limit writes to the workspace and /tmp. On timeout it keeps running: wait with terminal_read.
 #[tool(title = "Send to terminal", preview = preview)]
 pub fn terminal_send(arguments: Arguments) -> Result<Output> {
     let Resize { rows, cols } = arguments.resize.unwrap_or_default();
     let input = Input {
+        command: given(arguments.command),
         text: arguments.text,
         keys: arguments.keys.unwrap_or_default(),
         submit: arguments.submit,
@@ -31,35 +34,57 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
     };
     let wait = wait(arguments.wait_for, arguments.until, arguments.timeout_ms);
     let budget = Budget::of_call();
-    let report = terminal::send(&arguments.session_id, &input, &wait, Some(budget.bytes))
-        .map_err(advise_send)?;
-    let typed = input.text.is_some() || !input.keys.is_empty() || input.submit == Some(true);
+    let session = given(arguments.session_id);
+    let report = match (&session, &input.command) {
+        (Some(session), _) => terminal::send(session, &input, &wait, Some(budget.bytes)),
+        (None, Some(_)) => terminal::run(&input, &wait, Some(budget.bytes)),
+        (None, None) => Err(Code::InvalidArgument.because(
+            "give command to run one, or sessionId to type text or keys in that terminal",
+        )),
+    };
+    let report = report.map_err(|error| advise_send(error, input.command.is_some()))?;
+
+    let has_keys = !input.keys.is_empty() || input.submit == Some(true);
+    let typed = input.command.is_some() || input.text.is_some() || has_keys;
     let describe = if typed { status::after_output } else { status::after_waiting };
-    let fitted = fit(&report.content, &report.findings, &describe(&report, Some(&wait)), budget);
+    let note = describe(&report, Some(&wait));
+    let mut fitted = fit(&report.content, &report.findings, &note, budget);
+    if session.is_none() && (fitted.truncated || status::leaves_work(&report.status)) {
+        let note = note.naming(&report.info);
+        fitted = fit(&report.content, &report.findings, &note, budget);
+    }
     Ok(Output::new(fitted.text)
         .field("kind", "foreground")
+        .field("sessionId", report.info.id.as_str())
+        .optional("commandId", report.status.command_id)
         .field("viewport", fitted.output)
+        .optional("background", fitted.background)
         .field("truncated", fitted.truncated)
         .with_status("sessionStatus", &report.status))
 }
 
 /// Shows text with its real lines and quotes, which JSON makes hard to read.
-fn preview(Arguments { session_id, text, keys, submit, .. }: Arguments) -> String {
+fn preview(Arguments { session_id, command, text, keys, submit, .. }: Arguments) -> String {
+    let session = given(session_id).unwrap_or_else(|| "the current terminal".to_owned());
     let enter = (submit == Some(true)).then(|| "Enter".to_owned());
     let keys = Vec::from_iter(keys.into_iter().flatten().chain(enter)).join(", ");
-    match (given(text), keys.as_str()) {
-        (Some(text), "") => format!("Type in {session_id}:\n{text}"),
-        (Some(text), _) => format!("Type in {session_id}, then press {keys}:\n{text}"),
-        (None, "") => format!("Send no text to {session_id}."),
-        (None, _) => format!("Press {keys} in {session_id}."),
+    match (given(command), given(text), keys.as_str()) {
+        (Some(command), ..) => format!("Run in {session}:\n{command}"),
+        (None, Some(text), "") => format!("Type in {session}:\n{text}"),
+        (None, Some(text), _) => format!("Type in {session}, then press {keys}:\n{text}"),
+        (None, None, "") => format!("Send no text to {session}."),
+        (None, None, _) => format!("Press {keys} in {session}."),
     }
 }
 
 #[arguments]
 pub struct Arguments {
-    /// The terminal's id or name.
-    session_id: String,
-    /// A command (any number of lines), or input for the running program.
+    /// Run at the shell's prompt, as a script of any length. Never typed into a program.
+    #[schemars(extend("x-replaces-main" = true))]
+    command: Option<String>,
+    /// The terminal's id or name. Needed for text and keys.
+    session_id: Option<String>,
+    /// Input for the running program.
     #[main]
     text: Option<String>,
     /// Pressed after the text, such as Enter, Escape, Up, Tab, Ctrl-C or q.
@@ -72,11 +97,11 @@ pub struct Arguments {
     paste: Option<bool>,
     /// Regex: return when new output matches, such as a server's ready line.
     wait_for: Option<String>,
-    /// Keep waiting through idle spells.
+    /// Keep waiting through silence or an open port: for builds and tests.
     until: Option<Until>,
-    /// Default 30000.
+    /// Default 30000; the host may cut it to 55000. 0 starts the command and returns at once.
     timeout_ms: Option<u64>,
-    /// Cut the middle out of a longer result. Default 30000.
+    /// A longer result loses its middle, but for error lines. Default 30000.
     #[schemars(range(min = 32))]
     #[expect(dead_code, reason = "the host makes it the call's budget")]
     max_bytes: Option<u64>,

@@ -5,7 +5,8 @@ use termhost_guest_sdk::{Output, Result, arguments, host, tool};
 
 use crate::advice::advise_signal;
 use crate::fields::Fields;
-use crate::status::{self, Note};
+use crate::note::Note;
+use crate::status;
 
 /// Signal the program running in a terminal, and report whether it stopped. Try SIGINT first. The
 /// shell stays open.

@@ -93,6 +93,22 @@ export const ends = tool({ description: 'End a command, and then its shell.' }, 
   return { text: '', fields }
 })
 
+export const commands = tool(
+  { description: 'Run commands, in a terminal that lasts for this call.' },
+  () => {
+    const first = terminal.run('test -n "$seen" || echo new; seen=old; exit 3')
+    const started = terminal.run('(sleep 0.2; echo up; exec sleep 600) &', { waitFor: 'up' })
+    const fields = {
+      first: [first.text, first.exitCode, terminal.current() === first.id],
+      job: [started.jobs[0].commandId, started.jobs[0].ports, started.background.text],
+      log: terminal.readCommands(first.id).commands.map((it) => [it.id, it.exitCode]),
+      page: terminal.readHistory(first.id, { commandId: -2 }).text,
+      named: terminal.send(first.id, { command: 'echo $seen' }).text,
+    }
+    return { text: '', fields }
+  },
+)
+
 export const careful = tool(
   {
     description: 'Ask before each step.',

@@ -87,6 +87,22 @@ def ends() -> Output:
     return Output("", fields)
 
 
+@tool
+def commands() -> Output:
+    """Run commands, in a terminal that lasts for this call."""
+    first = terminal.run("echo ${seen-new}; seen=old; exit 3")
+    started = terminal.run("(sleep 0.2; echo up; exec sleep 600) &", wait_for="up")
+    log = terminal.read_commands(first.id).commands
+    fields = {
+        "first": [first.text, first.exit_code, terminal.current() == first.id],
+        "job": [started.jobs[0].command_id, started.jobs[0].ports, started.background.text],
+        "log": [[it.id, it.exit_code] for it in log],
+        "page": terminal.read_history(first.id, command_id=-2).text,
+        "named": terminal.send(first.id, command="echo $seen").text,
+    }
+    return Output("", fields)
+
+
 def preview_careful(target: str) -> str:
     try:
         return f"Deploy to {target}; files: {files.list_folder('.')}"

@@ -60,6 +60,18 @@ impl Agent {
         Terminal::new(self, self.call("open", arguments))
     }
 
+    /// Runs a command without naming a terminal.
+    #[track_caller]
+    pub fn run(&self, command: &str) -> Reply {
+        self.run_with(command, json!({}))
+    }
+
+    #[track_caller]
+    pub fn run_with(&self, command: &str, mut options: Value) -> Reply {
+        options["command"] = json!(command);
+        self.call("send", options)
+    }
+
     /// One field of each listed terminal.
     #[track_caller]
     pub fn listed(&self, field: &str) -> Vec<Value> {
@@ -97,6 +109,11 @@ impl Terminal {
     pub fn send_with(&self, text: &str, mut options: Value) -> Reply {
         options["text"] = json!(text);
         self.call("send", options)
+    }
+
+    #[track_caller]
+    pub fn run(&self, command: &str) -> Reply {
+        self.call("send", json!({ "command": command }))
     }
 
     /// Starts a send that waits for the command's end, and gives the request's id.

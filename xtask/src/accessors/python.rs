@@ -1,8 +1,8 @@
 //! `Report` as a dataclass.
 
-use heck::ToSnakeCase;
+use heck::{ToSnakeCase, ToUpperCamelCase};
 
-use super::{Field, NOTICE, Report, Shape};
+use super::model::{Field, NOTICE, Report, Shape};
 
 pub fn module(report: &Report) -> String {
     let docs = &report.docs;
@@ -40,7 +40,11 @@ fn declaration(report: &Report, field: &Field) -> String {
 fn value(field: &Field) -> String {
     let (name, getter) = (field.name.to_snake_case(), field.getter.to_snake_case());
     let condition = field.state.map(|state| format!(" if source.state() == {state:?} else None"));
-    format!("            {name}=source.{getter}(){},\n", condition.unwrap_or_default())
+    let value = match field.shape {
+        Shape::OptionalReport => format!("read_report(it) if (it := source.{getter}()) else None"),
+        _ => format!("source.{getter}()"),
+    };
+    format!("            {name}={value}{},\n", condition.unwrap_or_default())
 }
 
 fn annotation(shape: &Shape) -> String {
@@ -50,6 +54,8 @@ fn annotation(shape: &Shape) -> String {
         Shape::Text => "str".into(),
         Shape::Optional(some) => format!("{} | None", annotation(some)),
         Shape::List(item) => format!("list[{}]", annotation(item)),
+        Shape::OptionalReport => "\"Report | None\"".into(),
+        Shape::Record(name) => format!("raw.{}", name.to_upper_camel_case()),
         Shape::Tuple(parts) => {
             format!("tuple[{}]", Vec::from_iter(parts.iter().map(annotation)).join(", "))
         }
@@ -62,7 +68,8 @@ fn default(shape: &Shape) -> String {
         Shape::Flag => "False".into(),
         Shape::Integer => "0".into(),
         Shape::Text => "\"\"".into(),
-        Shape::Optional(_) => "None".into(),
+        // A record is only ever the item of a list.
+        Shape::Optional(_) | Shape::OptionalReport | Shape::Record(_) => "None".into(),
         Shape::List(_) => "field(default_factory=list)".into(),
         Shape::Tuple(parts) => {
             format!("({})", Vec::from_iter(parts.iter().map(default)).join(", "))

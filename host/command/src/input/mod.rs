@@ -76,7 +76,7 @@ fn parse_with<Own: Args>(
     let checked = match Whole::from_arg_matches(&matches)?.read() {
         Some(whole) => arguments.coerce(whole?.into()),
         None => {
-            let given = gather(&matches, &flags, main, stdin)?;
+            let given = gather(&matches, arguments, &flags, main, stdin)?;
             arguments.coerce(given.into()).map_err(|mistake| flag::blame(mistake, &flags))
         }
     };
@@ -106,6 +106,7 @@ fn words(main: &Flag) -> Arg {
 
 fn gather(
     matches: &ArgMatches,
+    arguments: &Arguments,
     flags: &[Flag],
     main: Option<&Flag>,
     stdin: impl FnOnce() -> Result<Option<String>>,
@@ -118,6 +119,7 @@ fn gather(
         ensure_unbroken(matches, WORDS)?;
         let words = match matches.get_many::<String>(WORDS) {
             Some(words) => Some(words.cloned().collect()),
+            None if given.keys().any(|name| arguments.replaces_main(name)) => None,
             None => stdin()?.map(|text| vec![text]),
         };
         if let Some(words) = words {

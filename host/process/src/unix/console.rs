@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use nix::pty::{OpenptyResult, openpty};
-use nix::unistd::{Pid, getpgid};
 use rustix::event::Timespec;
 use rustix::io::FdFlags;
 use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
@@ -109,6 +108,7 @@ impl Console {
         termios::tcgetattr(&self.master).map_or(TtyModes::default(), |modes| TtyModes {
             canonical: modes.local_modes.contains(LocalModes::ICANON),
             echo: modes.local_modes.contains(LocalModes::ECHO),
+            cooks_output: modes.output_modes.contains(termios::OutputModes::OPOST),
             end_of_file: Some(modes.special_codes[SpecialCodeIndex::VEOF]),
         })
     }
@@ -148,11 +148,15 @@ impl Console {
         self.keeper.family.living().iter().any(|&process| process != self.shell)
     }
 
-    /// The terminal's living processes in `group`, such as a background job. Empty once it is over.
-    pub fn group_members(&self, group: u32) -> Vec<u32> {
-        let group_of = |process: u32| getpgid(Some(Pid::from_raw(process.cast_signed())));
-        let mut members = self.keeper.family.living();
-        members.retain(|&it| group_of(it).is_ok_and(|its| its.as_raw().cast_unsigned() == group));
+    /// The living processes of the background job that `leader` began. None once it is over.
+    pub fn job_members(&self, leader: u32) -> Vec<u32> {
+        let mut members = Vec::new();
+        // Parents come first. Without job control, as in PowerShell, a job has no group of its own.
+        for process in self.keeper.family.glimpses() {
+            if [process.pid, process.group].contains(&leader) || members.contains(&process.parent) {
+                members.push(process.pid);
+            }
+        }
         members
     }
 

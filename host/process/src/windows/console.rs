@@ -138,7 +138,7 @@ impl Console {
     /// How the terminal treats what is typed.
     pub fn modes(&self) -> TtyModes {
         let Input { canonical, echo, .. } = self.look();
-        TtyModes { canonical, echo, end_of_file: None }
+        TtyModes { canonical, echo, ..TtyModes::default() }
     }
 
     /// Whether a read would return now.
@@ -176,11 +176,11 @@ impl Console {
         !self.programs().is_empty()
     }
 
-    /// With no groups here, these are the program `group` and its descendants, as far as they live.
-    /// A process is lost once an ancestor between it and `group` has ended.
-    pub fn group_members(&self, group: u32) -> Vec<u32> {
+    /// The living processes of the background job that `leader` began. A process is lost once an
+    /// ancestor between it and `leader` has ended.
+    pub fn job_members(&self, leader: u32) -> Vec<u32> {
         let mut members = self.programs();
-        let others = process::newcomers(members.clone(), &[group]);
+        let others = process::newcomers(members.clone(), &[leader]);
         members.retain(|pid| !others.contains(pid));
         members
     }

@@ -91,6 +91,10 @@ impl wit::HostInput for Call {
         self.hold(Ok(Input::default()), 0)
     }
 
+    fn set_command(&mut self, this: Resource<InputOptions>, command: String) -> Result<()> {
+        self.set(this, command.len(), |input| input.command = Some(command))
+    }
+
     fn set_text(&mut self, this: Resource<InputOptions>, text: String) -> Result<()> {
         self.set(this, text.len(), |input| input.text = Some(text))
     }
@@ -150,7 +154,8 @@ impl wit::HostWait for Call {
 
 impl wit::HostPage for Call {
     fn new(&mut self) -> Result<Resource<PageOptions>> {
-        self.hold(Ok(Page { position: Position::Back(0), count: PAGE_LINES, search: None }), 0)
+        let position = Position::Back(0);
+        self.hold(Ok(Page { position, count: PAGE_LINES, search: None, command: None }), 0)
     }
 
     fn set_offset(&mut self, this: Resource<PageOptions>, offset: u64) -> Result<()> {
@@ -169,6 +174,10 @@ impl wit::HostPage for Call {
         self.try_set(this, PATTERN_BYTES, |page| {
             Pattern::new("search", &pattern).map(|pattern| page.search = Some(pattern))
         })
+    }
+
+    fn set_command(&mut self, this: Resource<PageOptions>, id: i64) -> Result<()> {
+        self.set(this, 0, |page| page.command = Some(id))
     }
 
     fn drop(&mut self, this: Resource<PageOptions>) -> Result<()> {

@@ -1,6 +1,8 @@
 //! The `report` resource.
 
-use termhost_types::{ErrorLine, Excerpt, Exit, Lines, Origin, Report, Screen, State};
+use termhost_types::{
+    Command, ErrorLine, Excerpt, Exit, Job, Lines, News, Origin, Report, Screen, State,
+};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
@@ -11,9 +13,9 @@ use crate::held::{Content, HeldReport};
 impl Content {
     fn text(&self) -> Option<&Excerpt> {
         match self {
-            Self::Output(text) | Self::History(Lines { text, .. }) => Some(text),
+            Self::Output(News { text, .. }) | Self::History(Lines { text, .. }) => Some(text),
             Self::Screen(screen) => Some(&screen.text),
-            Self::Nothing | Self::Signal(_) | Self::Handover(_) => None,
+            Self::Nothing | Self::Commands(_) | Self::Signal(_) | Self::Handover(_) => None,
         }
     }
 
@@ -24,6 +26,20 @@ impl Content {
     fn errors(&self, list: fn(&Origin) -> &[ErrorLine]) -> Vec<(u64, String)> {
         let lines = self.origin().map(list).unwrap_or_default();
         lines.iter().map(|line| (line.number, line.text.clone())).collect()
+    }
+
+    fn news(&self) -> Option<&News> {
+        if let Self::Output(news) = self { Some(news) } else { None }
+    }
+
+    fn commands(&self) -> &[Command] {
+        match self {
+            Self::Commands(page) => &page.entries,
+            Self::History(Lines { command: Some((command, _)), .. }) => {
+                std::slice::from_ref(command)
+            }
+            _ => &[],
+        }
     }
 
     fn lines(&self) -> Option<&Lines> {
@@ -42,10 +58,10 @@ impl Call {
         wrap: fn(T) -> Content,
     ) -> Result<Resource<HeldReport>> {
         let content = wrap(content);
-        let origin = content.origin().into_iter();
-        let errors = origin.flat_map(|it| it.omitted_errors.iter().chain(&it.shown_errors));
-        let bytes = content.text().map_or(0, |text| text.head.len() + text.tail.len())
-            + errors.map(|line| size_of::<ErrorLine>() + line.text.len()).sum::<usize>()
+        let background = content.news().and_then(|news| news.background.as_deref());
+        let bytes = content.text().into_iter().chain(background).map(size_of_text).sum::<usize>()
+            + content.commands().iter().map(|it| size_of_val(it) + it.text.len()).sum::<usize>()
+            + status.jobs.iter().map(|it| size_of_val(it) + it.command.len()).sum::<usize>()
             + status.draft.as_ref().map_or(0, String::len);
         self.hold(Report { info, status, content }, bytes)
     }
@@ -97,6 +113,10 @@ impl wit::HostReport for Call {
         wait_limit_ms: Option<u64> =
             it.status.wait_limit.map(|limit| limit.as_millis().try_into()).transpose()?;
         workspace_change: Option<String> = it.status.workspace_change.map(|it| it.to_string());
+        command_id: Option<u64> = it.status.command_id;
+        jobs: Vec<wit::Job> = it.status.jobs.iter().cloned().map(Into::into).collect();
+        unread_input: bool = it.status.has_unread_input;
+        changed: bool = it.status.has_changed;
 
         text: String = it.content.text().map(joined).unwrap_or_default();
         head: String = it.content.text().map(|text| text.head.clone()).unwrap_or_default();
@@ -111,6 +131,17 @@ impl wit::HostReport for Call {
         text_lines: Option<(u64, u64)> = it.content.origin().and_then(|origin| origin.lines);
         not_utf8: bool = it.content.text().is_some_and(|text| text.not_utf8);
 
+        earlier_exits: Vec<(u64, i32)> =
+            it.content.news().map(|news| news.earlier_exits.clone()).unwrap_or_default();
+        dropped_input: Option<String> = it.content.news().and_then(|it| it.dropped_input.clone());
+        changed_rows: Option<Vec<u16>> = it.content.news().and_then(|it| it.changed_rows.clone());
+
+        commands: Vec<wit::Command> = it.content.commands().iter().map(Into::into).collect();
+        oldest_command: Option<u64> = match &it.content {
+            Content::Commands(page) => Some(page.oldest),
+            _ => None,
+        };
+        command_line: Option<u64> = it.content.lines().and_then(|it| Some(it.command.as_ref()?.1));
         total_lines: Option<u64> = it.content.lines().map(|lines| lines.total);
         oldest_line: Option<u64> = match &it.content {
             Content::History(lines) => Some(lines.oldest),
@@ -134,6 +165,16 @@ impl wit::HostReport for Call {
         returned: bool = matches!(it.content, Content::Handover(true));
     }
 
+    fn background(&mut self, this: Resource<HeldReport>) -> Result<Option<Resource<HeldReport>>> {
+        let Report { info, status, content } = self.held(&this)?;
+        let Some(text) = content.news().and_then(|news| news.background.as_deref().cloned()) else {
+            return Ok(None);
+        };
+        let content = News { text, ..News::default() };
+        let report = Report { info: info.clone(), status: status.clone(), content };
+        self.hold_report(report, Content::Output).map(Some)
+    }
+
     fn control(&mut self, this: Resource<HeldReport>) -> Result<Option<String>> {
         let control = self.held(&this)?.status.control;
         Ok(self.admits_person().then(|| control.as_str().to_owned()))
@@ -142,6 +183,25 @@ impl wit::HostReport for Call {
     fn drop(&mut self, this: Resource<HeldReport>) -> Result<()> {
         self.release(this)
     }
+}
+
+impl From<Job> for wit::Job {
+    fn from(Job { pid, command, ports, command_id }: Job) -> Self {
+        Self { pid, command, ports, command_id }
+    }
+}
+
+impl From<&Command> for wit::Command {
+    fn from(Command { id, text, cwd, exit_code, duration }: &Command) -> Self {
+        let duration_ms = duration.map(|it| it.as_millis().try_into().unwrap_or(u64::MAX));
+        let (text, cwd) = (text.clone(), cwd.display().to_string());
+        Self { id: *id, text, cwd, exit_code: *exit_code, duration_ms }
+    }
+}
+
+fn size_of_text(Excerpt { head, tail, origin, .. }: &Excerpt) -> usize {
+    let errors = origin.iter().flat_map(|it| it.omitted_errors.iter().chain(&it.shown_errors));
+    head.len() + tail.len() + errors.map(|it| size_of_val(it) + it.text.len()).sum::<usize>()
 }
 
 fn joined(Excerpt { head, gap, tail, .. }: &Excerpt) -> String {

@@ -44,6 +44,23 @@ impl wit::Host for Call {
         self.reply(result, Content::Output)
     }
 
+    async fn run(
+        &mut self,
+        input: Resource<InputOptions>,
+        wait: Option<Resource<WaitOptions>>,
+        max_bytes: Option<u32>,
+    ) -> Reply {
+        let (input, wait) = (self.held(&input)?.clone(), self.wait(wait)?);
+        let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
+        let result =
+            async { Ok(scope?.run(input?, wait?.unwrap_or_default(), max_bytes).await?) }.await;
+        self.reply(result, Content::Output)
+    }
+
+    fn current(&mut self) -> Reply<Option<String>> {
+        Ok(self.scope().map(Scope::current_id).map_err(Into::into))
+    }
+
     async fn read_new(
         &mut self,
         session: String,
@@ -65,6 +82,12 @@ impl wit::Host for Call {
         let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
         let result = async { Ok(scope?.read_history(&session, page?, max_bytes).await?) }.await;
         self.reply(result, Content::History)
+    }
+
+    async fn read_commands(&mut self, session: String, page: Resource<PageOptions>) -> Reply {
+        let (page, scope) = (self.held(&page)?.clone(), self.scope());
+        let result = async { Ok(scope?.read_commands(&session, page?).await?) }.await;
+        self.reply(result, Content::Commands)
     }
 
     async fn read_screen(&mut self, session: String, max_bytes: Option<u32>) -> Reply {

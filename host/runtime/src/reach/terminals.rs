@@ -1,7 +1,7 @@
 //! The `terminals` capability.
 
 use termhost_terminal::Scope;
-use termhost_types::{Error, Excerpt, Open, Report};
+use termhost_types::{Error, News, Open, Report};
 
 use crate::manifest::Lifetime;
 
@@ -15,6 +15,7 @@ pub(crate) struct TerminalAccess {
 
 impl TerminalAccess {
     pub fn new(scope: Scope, lifetime: Lifetime) -> Self {
+        let scope = if lifetime == Lifetime::PerCall { scope.with_own_current() } else { scope };
         Self { scope, lifetime, transient: Vec::new() }
     }
 
@@ -25,9 +26,12 @@ impl TerminalAccess {
             self.scope.close(id).await.ok();
             self.transient.pop();
         }
+        if self.lifetime == Lifetime::PerCall {
+            self.scope.close_on_demand().await;
+        }
     }
 
-    pub async fn open(&mut self, options: Open) -> Result<Report<Excerpt>, Error> {
+    pub async fn open(&mut self, options: Open) -> Result<Report<News>, Error> {
         let report = self.scope.open(options).await?;
         if self.lifetime == Lifetime::PerCall {
             self.transient.push(report.info.id.clone());
@@ -43,6 +47,10 @@ impl Drop for TerminalAccess {
         for id in self.transient.drain(..) {
             let scope = self.scope.clone();
             tasks.spawn(async move { scope.close(&id).await });
+        }
+        if self.lifetime == Lifetime::PerCall {
+            let scope = self.scope.clone();
+            tasks.spawn(async move { scope.close_on_demand().await });
         }
     }
 }

@@ -33,13 +33,7 @@ impl Host {
         let folder = TempDir::new_in(parent).unwrap();
         let workspace = folder.path().join("workspace");
         fs::create_dir(&workspace).unwrap();
-        let config = Config {
-            home: folder.path().join("home"),
-            sandbox: Sandbox::Auto,
-            writable: Vec::new(),
-            login: false,
-            max_wait: None,
-        };
+        let config = Config::new(folder.path().join("home"), Sandbox::Auto);
         let (count, open) = watch::channel(0);
         let terminals = Terminals::new(config, move |_, open| _ = count.send_replace(open));
         let caller = Caller {

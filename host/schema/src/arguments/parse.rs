@@ -156,6 +156,7 @@ impl Parser<'_> {
                 schema: self.schema(schema, depth).with_context(|| format!("in {name:.40}"))?,
                 required: items(node.get("required")).iter().any(|it| it == name),
                 is_main: schema.get("x-main") == Some(&Value::Bool(true)),
+                replaces_main: schema.get("x-replaces-main") == Some(&Value::Bool(true)),
             });
         }
         let others = match node.get("additionalProperties") {

@@ -84,4 +84,5 @@ pub struct Property {
     pub schema: Schema,
     pub required: bool,
     pub is_main: bool,
+    pub replaces_main: bool,
 }

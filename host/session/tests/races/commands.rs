@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use termhost_session::{Call, CallId, Event, Sight};
-use termhost_types::{Awaiting, EventKind, Exit, Pattern, State, Wait, WaitReason};
+use termhost_types::{Awaiting, EventKind, Exit, Guard, Input, Pattern, State, Wait, WaitReason};
 
 use crate::rig::*;
 
@@ -118,4 +118,38 @@ fn the_shells_exit_ends_every_wait() {
     for call in calls {
         assert_eq!(rig.answer(call).status.state, State::Exited(Exit::Code(3)));
     }
+}
+
+#[test]
+fn a_command_that_the_editor_has_just_taken_is_not_called_unread() {
+    let mut rig = Rig::bash();
+    rig.sight.had_unread_input = true;
+    let at_once = Wait { timeout: Duration::ZERO, ..wait() };
+    rig.late_output = format!("sleep 99\r\n{STARTED}");
+    let call = rig.call(Call::Send(Box::new(text("sleep 99")), at_once, 100));
+    assert!(!rig.answer(call).status.has_unread_input);
+}
+
+#[test]
+fn a_change_is_told_only_once_a_restarted_shell_is_at_its_prompt() {
+    let mut rig = Rig::bash();
+    rig.leave_running("make; exit 3", sleeper());
+    let call = rig.call(Call::Change(Duration::from_secs(9)));
+    rig.sight = editor();
+    rig.print("\x1b]7701;t;E3\x07\x1b]7701;t;M\x07\x1b]7701;t;D3;off;/\r\n");
+    assert!(rig.await_typing().contains("__termhost_restore 3") && rig.is_waiting(call));
+    rig.finish(3);
+    assert_eq!(rig.answer(call).status.state, State::Prompt { exit_code: Some(3) });
+}
+
+#[test]
+fn a_guard_waits_for_a_program_that_has_just_printed_its_prompt() {
+    let mut rig = Rig::bash();
+    rig.leave_running("gdb", sleeper());
+    rig.print("(gdb) ");
+    let call = rig.send(Input { only_if: Some(Guard::Input), ..text("run") });
+    rig.pass(40);
+    assert!(rig.is_waiting(call) && rig.typed().is_empty());
+    rig.sight = reader();
+    assert!(rig.await_typing().starts_with("run"));
 }

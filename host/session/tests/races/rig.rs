@@ -11,7 +11,7 @@ use termhost_session::{
 };
 use termhost_shell::{Bash, Driver, PowerShell, Setup};
 use termhost_types::{
-    Delivery, EventKind, Foreground, Input, Manner, Reader, Result, Size, TtyModes, Wait,
+    Delivery, EventKind, Foreground, Input, Manner, News, Reader, Result, Size, TtyModes, Wait,
 };
 
 pub const STARTED: &str = "\x1b]7701;t;S\x07";
@@ -20,7 +20,8 @@ pub const CONTINUATION: &str = "\x1b]7701;t;C\r\r\n> ";
 
 const SHELL: u32 = 10;
 const CHILD: u32 = 11;
-const CANONICAL: TtyModes = TtyModes { canonical: true, echo: true, end_of_file: Some(4) };
+const CANONICAL: TtyModes =
+    TtyModes { canonical: true, echo: true, cooks_output: true, end_of_file: Some(4) };
 
 /// What the hooks print at the end of a command.
 pub fn done(code: i32) -> String {
@@ -57,7 +58,7 @@ impl Rig {
     }
 
     fn start(driver: fn(Setup) -> Arc<dyn Driver>) -> Self {
-        let (setup, now) = (Setup { token: "t".into(), folder: "unused".into() }, Instant::now());
+        let (setup, now) = (Setup { token: "t".into(), ..Setup::default() }, Instant::now());
         let start = Start {
             id: "t1".into(),
             pid: SHELL,
@@ -176,7 +177,9 @@ impl Rig {
     /// The output that the agent has yet to see.
     pub fn read(&mut self) -> String {
         let call = self.call(Call::Read(None, 10_000));
-        let Content::Output(excerpt) = self.answer(call).content else { panic!("no output") };
+        let Content::Output(News { text: excerpt, .. }) = self.answer(call).content else {
+            panic!("no output")
+        };
         excerpt.head + &excerpt.tail
     }
 
@@ -195,7 +198,7 @@ impl Rig {
 
     fn perform(&mut self, action: Action) -> Option<Event<'static>> {
         match action {
-            Action::Look { is_thorough } => {
+            Action::Look { is_thorough, .. } => {
                 let output = take(&mut self.late_output);
                 if !output.is_empty() {
                     self.session.handle(Event::Output(output.as_bytes()), self.now);
@@ -221,7 +224,7 @@ impl Rig {
             Action::Reply(answers) => self.typed.extend(answers.bytes()),
             Action::DiscardInput => self.discards += 1,
             Action::Tell(event) => self.events.push(event),
-            Action::Search(..) | Action::Resize(_) | Action::Redraw | Action::HangUp => {}
+            _ => {}
         }
         None
     }

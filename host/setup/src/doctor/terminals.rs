@@ -74,7 +74,7 @@ impl Trial<'_> {
 
     async fn open(&self, shell: Shell, mode: Mode, sandbox: Sandbox) -> Result<Enforcement, Error> {
         let home = self.home.to_owned();
-        let config = Config { home, sandbox, writable: Vec::new(), login: false, max_wait: None };
+        let config = Config::new(home, sandbox);
         let terminals = Terminals::new(config, |_, _| ());
         let workspace = self.workspace.to_owned();
         let caller = Caller { owner: "doctor".to_owned(), workspace, mode, writable: Vec::new() };

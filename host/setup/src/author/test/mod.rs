@@ -54,7 +54,7 @@ pub fn run(project: &Project, no_build: bool, format: Format) -> Result<Value> {
         .with_context(|| format!("cannot write to {}; set TERMHOST_HOME", home.display()))?;
     let sandbox = settings::sandbox(&env::var("TERMHOST_SANDBOX").unwrap_or_default());
     let sandbox = sandbox.map_err(Error::msg).context("TERMHOST_SANDBOX cannot be used")?;
-    let terminals = Config { home, sandbox, writable: Vec::new(), login: false, max_wait: None };
+    let terminals = Config::new(home, sandbox);
     let bench = Bench { project, component, terminals, home: scratch.path() };
 
     Executor::with_worker()?.block_on(async {

@@ -1,6 +1,7 @@
-# Makes an interactive PowerShell report to termhost, which sets two variables above this line:
-#   $__termhost_mark   what each report starts with
-#   $__termhost_input  the file in which it stages text that cannot simply be typed
+# Makes an interactive PowerShell report to termhost, which sets these above this line:
+#   $__termhost_mark    what each report starts with
+#   $__termhost_folder  where it puts flags, and stages text that cannot simply be typed
+#   $__termhost_state   the file in which it wants the shell's state after each command, if any
 
 # PSReadLine redraws the line at each key, takes Enter in a paste as the end, and writes a history.
 Remove-Module PSReadLine -Force -ErrorAction Ignore
@@ -10,7 +11,8 @@ $global:OutputEncoding = [Text.UTF8Encoding]::new($false)
 $global:__termhost_conpty = [Environment]::OSVersion.Platform -eq 'Win32NT'
 if ($global:__termhost_conpty) { [Console]::InputEncoding = $global:OutputEncoding }
 $global:ProgressPreference = 'SilentlyContinue'
-$global:__termhost_before = @{ History = $null; Malformed = $false }
+$global:__termhost_before = @{ History = $null; Malformed = $false; Command = ''; Code = 0 }
+$global:__termhost_jobs = @{}
 
 # The line editor below prints the prompt, so whatever `prompt` is redefined as must not.
 # This is also the moment to take the editor back from a PSReadLine that was imported again.
@@ -28,9 +30,18 @@ function global:__termhost_report([string] $Text) {
     [Console]::Out.Write($global:__termhost_mark + $Text)
 }
 
+function global:__termhost_escape([string] $Text) {
+    return $Text.Replace('%', '%25').Replace("`a", '%07').Replace("`n", '%0A')
+}
+
+function global:__termhost_quote([string] $Text) {
+    return "'$([Management.Automation.Language.CodeGeneration]::EscapeSingleQuotedStringContent($Text))'"
+}
+
 # The exit code of the last command. $LASTEXITCODE alone would be that of the last native one.
 function global:__termhost_code([bool] $Succeeded) {
     $before = $global:__termhost_before
+    if ($null -ne $before.Code) { return $before.Code }
     $native = $global:LASTEXITCODE
     $last = Microsoft.PowerShell.Core\Get-History -Count 1
     if ($last -and $last.Id -ne $before.History -and $last.ExecutionStatus -eq 'Stopped') { return 130 }
@@ -57,7 +68,7 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
     $echo = if ($Hidden) { [IO.TextWriter]::Null } else { [Console]::Out }
     $text = [Text.StringBuilder]::new()
     $lineStart = 0
-    $inReply = $false
+    $inReply = $isFinal = $false
     while ($true) {
         $key = [Console]::ReadKey($true)
         $character = [int] $key.KeyChar
@@ -76,7 +87,10 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
             return 'exit'
         } elseif ($key.Key -eq 'Enter') {
             [Console]::Out.WriteLine()
-            if ($Answer -or -not (__termhost_is_unfinished $text)) { return $text.ToString() }
+            if ($Answer) { return $text.ToString() }
+            if (-not (__termhost_is_unfinished $text)) { return $text.ToString() }
+            # Given the text itself, PowerShell would ask for the rest.
+            if ($isFinal) { return "Invoke-Expression $(__termhost_quote $text)" }
             $lineStart = $text.Append("`n").Length
             __termhost_report "C`a> "
         } elseif ($key.Key -eq 'Backspace' -or $character -eq 21) {
@@ -86,9 +100,11 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
                 if ($character -ne 21) { break }
             }
         } elseif ($character -eq 0xE000) {
-            $staged = [IO.File]::ReadAllText($global:__termhost_input)
+            $staged = [IO.File]::ReadAllText("$global:__termhost_folder/input")
             [void] $text.Append($staged)
             [Console]::Out.Write(($staged.Substring([Math]::Max(0, $staged.Length - 100)) -replace '\p{Cc}', ' '))
+        } elseif ($character -eq 0xE002) {
+            $isFinal = $true
         } elseif ($character -eq 0xE001) {
             $digits = -join (1..4).ForEach({ [Console]::ReadKey($true).KeyChar })
             if ($digits -match '^[0-9a-f]{4}$') { [void] $text.Append([char] [Convert]::ToInt32($digits, 16)) }
@@ -100,20 +116,59 @@ function global:__termhost_edit([switch] $Answer, [switch] $Hidden) {
     }
 }
 
+# Takes what a program has left unread, up to the character with which termhost answers.
+function global:__termhost_drop_input {
+    if (-not [IO.File]::Exists("$global:__termhost_folder/unread")) { return }
+    __termhost_report "W`a"
+    $text = [Text.StringBuilder]::new()
+    while (($character = [Console]::ReadKey($true).KeyChar) -ne 0xE003) {
+        if ($text.Length -lt 200) { [void] $text.Append($character) }
+    }
+    if ($text.Length -gt 0) { __termhost_report "U$(__termhost_escape $text)`a" }
+}
+
+# Reports the processes that `&`, Start-Job and Start-Process have left running.
+function global:__termhost_report_jobs([string] $Command) {
+    if ($Command -notmatch '&|Start-(Job|Process)') { return }
+    $known = $global:__termhost_jobs
+    $jobs = @(Microsoft.PowerShell.Core\Get-Job -State Running).Where({ -not $known["job $($_.Id)"] })
+    if ($jobs.Count -eq 0 -and $Command -notmatch 'Start-Process') { return }
+    $jobs.ForEach({ $known["job $($_.Id)"] = $true })
+    $commands = [Collections.Queue]::new(@($jobs.ForEach('Command')))
+    foreach ($child in [Diagnostics.Process]::GetProcesses().Where({ $_.Parent.Id -eq $PID })) {
+        if ($known[$child.Id]) { continue }
+        $known[$child.Id] = $true
+        $isJob = $commands.Count -gt 0 -and $child.ProcessName -eq 'pwsh'
+        $text = if ($isJob) { $commands.Dequeue() } else { "$($child.CommandLine)" }
+        __termhost_report "J$($child.Id);$(__termhost_escape ($text.Trim() -replace '(?s)(?<=^.{600}).*'))`a"
+    }
+}
+
 # PowerShell calls this for each command, and runs what it returns as if it had been typed.
 $global:__termhost_read = {
     $succeeded = $?
     Microsoft.PowerShell.Core\Set-StrictMode -Off
+    if ($NestedPromptLevel -eq 0) {
+        # Commands run in a nested prompt, which is all that their `exit` ends.
+        if ($null -eq $global:__termhost_before.Code) {
+            $hasExited = $null -ne $global:LASTEXITCODE -and $global:LASTEXITCODE -isnot [psobject]
+            $global:__termhost_before.Code = if ($hasExited) { $global:LASTEXITCODE } else { 130 }
+            if ($hasExited) { __termhost_report "E$global:LASTEXITCODE`a" }
+        }
+        return '$Host.EnterNestedPrompt()'
+    }
     $code = __termhost_code $succeeded
     $folder = $ExecutionContext.SessionState.Path.CurrentFileSystemLocation.ProviderPath
-    $folder = $folder.Replace('%', '%25').Replace("`a", '%07').Replace("`n", '%0A')
     $mark = $global:__termhost_mark
     [Console]::TreatControlCAsInput = $true
     try {
+        __termhost_drop_input
+        __termhost_report_jobs $global:__termhost_before.Command
+        __termhost_save_state
         do {
             # This turns the terminal's own echo off, ahead of the first key.
             [void][Console]::KeyAvailable
-            __termhost_report "D$code;own;$folder`a${mark}P`a$ "
+            __termhost_report "D$code;own;$(__termhost_escape $folder)`a${mark}P`a$ "
             $command = __termhost_edit
             $code = if ($null -eq $command) { 130 } else { 0 }
         } while ([string]::IsNullOrWhiteSpace($command))
@@ -125,6 +180,7 @@ $global:__termhost_read = {
     $global:__termhost_before = @{
         History   = (Microsoft.PowerShell.Core\Get-History -Count 1).Id
         Malformed = (__termhost_errors $command).Count -gt 0
+        Command   = $command
     }
     __termhost_report "S`a"
     return $command

@@ -1,0 +1,136 @@
+//! The commands that a terminal has run, and where their output lies in its history.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::path::Path;
+use std::time::Instant;
+
+use termhost_types::{Command, Commands, Error, ErrorKind, Page, Position, Result};
+
+const MAX_ENTRIES: usize = 10_000;
+/// The history has the whole of a longer command.
+const MAX_TEXT_BYTES: usize = 1000;
+
+#[derive(Default)]
+pub(crate) struct Log {
+    entries: VecDeque<Entry>,
+}
+
+struct Entry {
+    command: Command,
+    started: Instant,
+    /// Offsets in the history. Until the command has ended, the range has no end.
+    output: Option<Range<u64>>,
+}
+
+impl Log {
+    /// Notes a command that has been typed. It has its id from now on, though it is yet to start.
+    pub fn expect(&mut self, text: &str, cwd: &Path, now: Instant) {
+        let id = self.latest_id().unwrap_or(0) + 1;
+        if self.entries.len() == MAX_ENTRIES {
+            self.entries.pop_front();
+        }
+        let command =
+            Command { id, text: clip(text), cwd: cwd.into(), exit_code: None, duration: None };
+        self.entries.push_back(Entry { command, started: now, output: None });
+    }
+
+    /// Notes that the shell has taken `line`, whose output starts at `offset`.
+    pub fn begin(&mut self, line: &str, offset: u64, cwd: &Path, now: Instant) {
+        if !self.has_open() {
+            self.expect(line, cwd, now);
+        }
+        let Some(Entry { command, output, .. }) = self.open() else { return };
+        command.text = match output.replace(offset..u64::MAX) {
+            Some(_) => clip(&format!("{}\n{}", command.text, clip(line))),
+            None => clip(line),
+        };
+    }
+
+    /// Ends the open command, if there is one, and tells whether there was.
+    pub fn end(&mut self, exit_code: Option<i32>, offset: u64, now: Instant) -> bool {
+        let Some(Entry { command, started, output }) = self.open() else { return false };
+        (command.exit_code, command.duration) = (exit_code, Some(now - *started));
+        output.get_or_insert(offset..offset).end = offset;
+        true
+    }
+
+    pub fn has_open(&self) -> bool {
+        self.entries.back().is_some_and(|entry| entry.command.duration.is_none())
+    }
+
+    pub fn latest_id(&self) -> Option<u64> {
+        self.entries.back().map(|entry| entry.command.id)
+    }
+
+    /// A command, and where its output lies. An `id` below 0 counts back from the latest.
+    pub fn find(&self, id: i64) -> Result<(Command, Range<u64>)> {
+        let latest = self.latest_id().unwrap_or(0);
+        let wanted = u64::try_from(id).ok().or_else(|| (latest + 1).checked_add_signed(id));
+        let index = wanted.and_then(|it| usize::try_from(it.checked_sub(self.oldest_id())?).ok());
+        let entry = index.and_then(|it| self.entries.get(it)).ok_or_else(|| self.lack(id))?;
+        Ok((entry.command.clone(), entry.output.clone().unwrap_or(u64::MAX..u64::MAX)))
+    }
+
+    /// The page's lines stand for commands, and their numbers for ids.
+    pub fn page(&self, Page { position, count, search, .. }: &Page) -> Commands {
+        let count = usize::try_from(*count).unwrap_or(usize::MAX);
+        let all = self.entries.iter().map(|entry| &entry.command);
+        let found =
+            all.filter(|it| search.as_ref().is_none_or(|by| by.0.is_match(it.text.as_bytes())));
+        let mut entries: Vec<_> = match *position {
+            Position::From(id) => found.filter(|it| it.id >= id).take(count).cloned().collect(),
+            Position::Back(offset) => {
+                let offset = usize::try_from(offset).unwrap_or(usize::MAX);
+                found.rev().skip(offset).take(count).cloned().collect()
+            }
+        };
+        entries.sort_by_key(|it| it.id);
+        Commands { entries, oldest: self.oldest_id() }
+    }
+
+    fn oldest_id(&self) -> u64 {
+        self.entries.front().map_or(1, |entry| entry.command.id)
+    }
+
+    fn open(&mut self) -> Option<&mut Entry> {
+        self.entries.back_mut().filter(|entry| entry.command.duration.is_none())
+    }
+
+    fn lack(&self, id: i64) -> Error {
+        let known = match (self.oldest_id(), self.latest_id()) {
+            (_, None) => "no command has run yet".into(),
+            (1, Some(latest)) => format!("the log has 1 to {latest}"),
+            (oldest, Some(latest)) => {
+                format!("the log has {oldest} to {latest}; earlier ones were dropped")
+            }
+        };
+        ErrorKind::InvalidArgument.because(format!("there is no commandId {id}: {known}"))
+    }
+}
+
+fn clip(text: &str) -> String {
+    match text.split_at(text.floor_char_boundary(MAX_TEXT_BYTES)) {
+        (whole, "") => whole.into(),
+        (start, _) => format!("{start}…"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oldest_entries_go_and_the_rest_keep_their_ids() {
+        let (mut log, now) = (Log::default(), Instant::now());
+        for offset in 0..MAX_ENTRIES as u64 + 2 {
+            log.begin("x", offset, "/".as_ref(), now);
+            log.end(Some(0), offset + 1, now);
+        }
+        assert_eq!(log.find(3).unwrap().1, 2..3);
+        assert_eq!(log.find(-2).unwrap().0.id, MAX_ENTRIES as u64 + 1);
+        for id in [2, 0, i64::MIN, i64::MAX] {
+            assert!(log.find(id).unwrap_err().message.ends_with("earlier ones were dropped"));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Background jobs stay out of other commands' way, and in sight.
+
+use crate::pwsh::pwsh;
+use crate::support::*;
+
+const SERVE: &str = "python3 -c \"import socket, sys; print('read', repr(sys.stdin.read()), flush=True); \
+    socket.create_server(('127.0.0.1', 0)).accept()\"";
+
+#[test]
+fn a_job_does_not_read_the_terminal_and_is_listed_with_its_port() {
+    needs!("python3");
+    let terminal = bash();
+    terminal.check(&format!("serve() {{ {SERVE} | cat & }}"), "");
+    for command in [&format!("{SERVE} &"), "serve", &format!("cd / && {SERVE} & disown")] {
+        let started = terminal.send_with(command, json!({ "waitFor": "read ''" }));
+        started.exits(0).is(json!({ "waitReason": "pattern" })).says("background job");
+    }
+    let jobs = || terminal.agent.listed("jobs")[0].as_array().unwrap().clone();
+    until("all listen", || jobs().iter().filter(|job| job["ports"][0].is_u64()).count() == 3);
+    assert!(jobs().iter().all(|job| job["command"].as_str().unwrap().contains("python3 -c")));
+    terminal.agent.call("list", json!({})).says(&format!("port {}", jobs()[1]["ports"][0]));
+
+    terminal.send("set -e; false").exits(1);
+    let groups = Vec::from_iter(jobs().iter().map(|job| format!("-{}", job["pid"])));
+    terminal.check(&format!("kill -- {}", groups.join(" ")), "");
+    until("they are gone", || jobs().is_empty());
+}
+
+#[test]
+fn a_job_keeps_its_own_input_and_the_shells_job_control() {
+    let terminal = bash();
+    terminal.check("echo a >f; cat <f & wait; echo b | cat & wait $!", "a\nb");
+    terminal.check("cat <<END &\nc & d\nEND\nwait; { cat & wait; } <f", "c & d\na");
+    terminal.check("(exit 3); echo $? & wait", "3");
+    terminal.check("f() { echo e & wait; }; export -f f; bash -c f", "e");
+    terminal.check("sleep 900 & kill %%; wait $!; echo $?", "143");
+    terminal.send(&format!("{} & sleep 900 & cat", terminal.scene.sleeper)).awaits("text");
+    terminal.press(&["Ctrl-C"]).exits(130);
+    terminal.press(&["Ctrl-C"]).ok();
+    assert_eq!(terminal.scene.sleepers().len(), 1);
+}
+
+#[test]
+fn what_jobs_print_between_commands_is_kept_apart_and_notices_are_not_output() {
+    let terminal = bash();
+    terminal.check(&format!("(cd /; :); ({GATE}; echo log-line; exit 3) &"), "");
+    terminal.check("printf unfinished; cd /usr", "unfinished");
+    terminal.scene.open_gate();
+    until("the job has ended", || terminal.agent.listed("jobs")[0] == json!([]));
+    let next = terminal.send("/bin/echo '[1] 42'");
+    next.is(json!({ "viewport": "[1] 42\n", "background": "log-line\n" }));
+    assert_eq!(next.text, "[1] 42\n[printed by background jobs:]\nlog-line\n[exit code: 0]");
+    terminal.check("true", "");
+}
+
+#[test]
+fn a_pattern_waits_only_while_a_job_of_its_command_lives() {
+    let terminal = bash();
+    terminal.check(&format!("{} &", terminal.scene.sleeper), "");
+    for command in ["true", "sleep 0.3 &"] {
+        terminal
+            .send_with(command, json!({ "waitFor": "never" }))
+            .is(json!({ "waitReason": "stdin_read" }))
+            .says("did not match");
+    }
+}
+
+#[test]
+fn powershells_jobs_are_listed_too() {
+    needs!("pwsh");
+    let terminal = pwsh();
+    let started = terminal.run("$job = Start-Sleep 900 &");
+    assert_eq!(started.exits(0).fields["jobs"][0]["command"], "Start-Sleep 900");
+    terminal.run("Stop-Job $job").exits(0);
+    until("it is gone", || terminal.agent.listed("jobs")[0] == json!([]));
+}

@@ -1,0 +1,192 @@
+//! A command ends as a script does, and the terminal goes on.
+
+use std::process::Command;
+
+use fastrand::Rng;
+
+use crate::pwsh::pwsh;
+use crate::support::*;
+
+/// In a script, the shell's own complaints start with the file's name and a line's number.
+fn without_complaints(output: &str) -> Vec<&str> {
+    let mut lines: Vec<_> = output
+        .lines()
+        .filter(|line| !line.starts_with("bash: ") && !line.starts_with("s: line "))
+        .collect();
+    while lines.pop_if(|line| line.is_empty()).is_some() {}
+    lines
+}
+
+/// `@` stands for a list of statements.
+fn statement(random: &mut Rng, depth: u32, is_strict: bool) -> String {
+    const SIMPLE: &[&str] = &[
+        "echo one",
+        "echo \"was $?\"",
+        "true",
+        "true",
+        "false",
+        "sh -c 'echo two; exit 3'",
+        "! true",
+        "false && echo no",
+        "false || echo three",
+        "true && false",
+        "false | true",
+        "true | false",
+        "v=$(false)",
+        "v=$(false; echo four); echo \"$v\"",
+        "echo \"$(exit 5)\"",
+        "((0))",
+        "[[ a == b ]]",
+        "exit",
+        "exit 0",
+        "exit 6",
+        "false || exit 7",
+        "(exit 8)",
+        "no-such-program",
+        "cat </no/such/file",
+        "sh -c 'exit 9' & wait $!",
+        "eval 'false; echo five'",
+        "cat <<END\nexit 1 & set -e\nEND\n:",
+        "echo six >&2",
+    ];
+    const NESTED: &[&str] = &[
+        "if @\nthen @\nelse @\nfi",
+        "for n in 1 2; do @\ndone",
+        "{ @\n}",
+        "( @\n)",
+        "{ @\n} || echo or",
+        "{ @\n} && echo and",
+        "! { @\n}",
+        "{ @\n} 2>&1 | cat",
+        "{ @\n} >/dev/null 2>&1",
+        "f#() { local v=local; @\n}\nf#",
+        "f#() { @\n}\nif f#; then echo yes; fi",
+        "v=$(@\n)",
+        "while read -r line; do @\ndone <<<x",
+        "case x in x) @\n;; esac",
+    ];
+    if depth == 0 || random.u8(..3) > 0 {
+        let missing = if is_strict { "echo \"$missing\"" } else { "echo $((1 / 0))" };
+        return random
+            .choice(SIMPLE.iter().chain([&missing]).collect::<Vec<_>>())
+            .unwrap()
+            .to_string();
+    }
+    let mut parts = random.choice(NESTED).unwrap().replace('#', &depth.to_string());
+    while let Some(at) = parts.find('@') {
+        let list =
+            Vec::from_iter((0..random.u8(1..3)).map(|_| statement(random, depth - 1, is_strict)));
+        parts.replace_range(at..=at, &list.join("\n"));
+    }
+    parts
+}
+
+fn script(seed: u64) -> String {
+    const OPTIONS: &[&str] =
+        &["", "", "set -e", "set -eu", "set -euo pipefail", "set -Eeo pipefail", "set -o errexit"];
+    const TRAPS: &[&str] = &[
+        "",
+        "",
+        "trap 'echo \"left with $?\"' EXIT",
+        "trap 'code=$?; echo bye; exit $code' EXIT",
+        "trap 'false; echo after' EXIT",
+        "trap 'exit 4' 0",
+        "trap 'echo a' EXIT; trap - EXIT",
+    ];
+    let mut random = Rng::with_seed(seed);
+    let (options, trap) = (random.choice(OPTIONS).unwrap(), random.choice(TRAPS).unwrap());
+    let on_error = (random.u8(..4) == 0).then_some("trap 'echo failed' ERR");
+    let mut lines =
+        Vec::from_iter([":", options, trap].into_iter().chain(on_error).map(String::from));
+    lines.extend((0..random.u8(1..6)).map(|_| statement(&mut random, 2, options.contains('u'))));
+    lines.join("\n")
+}
+
+#[test]
+fn generated_scripts_give_what_they_give_as_files() {
+    let terminal = bash();
+    terminal
+        .check("cd /usr; kept=fig; twice() { echo $1$1; }; before=$SHELLOPTS; cd - >/dev/null", "");
+    let mut differences = Vec::new();
+    for seed in 0..std::env::var("SCRIPTS").map_or(400, |count| count.parse().unwrap()) {
+        let script = script(seed);
+        // A trap that is not a strict script's stays, as in any shell.
+        terminal.check("trap - ERR", "");
+        terminal.scene.file("s", format!("{script}\n"));
+        let mut bash = Command::new("sh");
+        bash.args(["-c", "bash s 2>&1"]).current_dir(&terminal.scene.workspace).env("LC_ALL", "C");
+        let file = bash.output().unwrap();
+        let (code, output) = (file.status.code().unwrap(), String::from_utf8(file.stdout).unwrap());
+        let reply = terminal.run(&script);
+        let is_same = reply.fields["exitCode"] == code
+            && without_complaints(reply.output()) == without_complaints(&output);
+        let here = &reply.text;
+        let told =
+            || format!("seed {seed}:\n{script}\n== as a file:\n{output}[{code}]\n== here:\n{here}");
+        differences.extend((!is_same).then(told));
+    }
+    differences.sort_by_key(String::len);
+    assert!(
+        differences.is_empty(),
+        "{} differ:\n{:.3000}",
+        differences.len(),
+        differences.join("\n\n")
+    );
+    terminal.check("twice $kept; echo $OLDPWD; [[ $SHELLOPTS == $before ]]", "figfig\n/usr");
+}
+
+#[test]
+fn the_state_at_the_end_of_a_script_is_kept_without_its_locals() {
+    let terminal = bash();
+    terminal.send(&format!("{} &", terminal.scene.sleeper)).exits(0);
+    terminal.send("set -u; x=global").exits(0);
+    terminal
+        .send("set -eo pipefail\nf() { local x=local y=1; cd /usr; z=set; false; }\nf >/dev/null </etc/passwd")
+        .exits(1)
+        .is(json!({ "cwd": "/usr" }));
+    terminal
+        .check("echo $? $z; [[ -t 0 && -o nounset && ! -o pipefail && ! -o errexit ]]", "1 set");
+    let has_scopes = terminal.send("((__termhost_version >= 404))").fields["exitCode"] == 0;
+    terminal.check("echo $x ${y-none}", if has_scopes { "global none" } else { "local 1" });
+    terminal.check("false | true; echo ${PIPESTATUS[*]}", "1 0");
+    terminal.check("set -eo pipefail\nset +e", "");
+    terminal.check("[[ ! -o pipefail ]]", "");
+    assert_eq!(terminal.scene.sleepers().len(), 1);
+}
+
+#[test]
+fn no_way_out_of_a_script_costs_the_terminal() {
+    let terminal = bash();
+    terminal.scene.file("lib", "trap 'echo tidy' EXIT; die() { exit 9; }");
+    for (script, code) in [
+        (". ./lib; die", 9),
+        ("true; builtin exit 3", 3),
+        ("true; logout", 0),
+        ("set -e; set -o posix; false", 1),
+        ("set -eu; trap 'echo $missing' EXIT; (exit 4)", 4),
+        ("set -u\necho $missing\ntouch ran", 1),
+        (": ${missing:?}\ntouch ran", 1),
+        ("sleep 900 & kill -STOP $!; sleep 0.2; exit 5; touch ran", 5),
+    ] {
+        terminal.send(script).exits(code);
+        terminal.check("set +u; ls", "lib");
+    }
+    std::fs::remove_dir_all(terminal.scene.workspace.with_file_name("termhost")).unwrap();
+    terminal.send("true; exit 6").exits(6);
+    terminal.check_usable();
+    terminal.press(&["Ctrl-D"]).is(json!({ "state": "exited" }));
+}
+
+#[test]
+fn powershells_exit_ends_only_its_command() {
+    needs!("pwsh");
+    let terminal = pwsh();
+    terminal.check("$fruit = 'fig'; function quit { try { exit 4 } finally { 'tidy' } }", "");
+    terminal.run("quit; 'unreached'").exits(4).shows("tidy");
+    terminal.run("$fruit; exit").exits(0).shows("fig");
+    terminal.run("if ($true) {").exits(1).has("closing");
+    terminal.run("$null = Read-Host").awaits("text");
+    terminal.send("mine\nNew-Item ran").exits(0).says("dropped");
+    terminal.check("Test-Path ran", "False");
+    terminal.run("exit 5").is(json!({ "state": "exited" }));
+}
