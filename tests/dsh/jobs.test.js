@@ -89,3 +89,21 @@ test('a send that is refused fails the call, or else the job', async (t) => {
   const told = text.startsWith('Error') ? text : await agent.call('job_output', WAIT)
   assert.match(told, /no_session/)
 })
+
+test('a command needs no terminal, and as a job it leaves room for the next', async (t) => {
+  const { agent } = await Dsh.headless(t)
+  const run = (command, options) => agent.call('terminal_send', { command, ...options })
+  const sleeper = new Sleeper()
+  assert.equal(await run('fruit=fig; exit 3'), '[exit code: 3]')
+  await run(`echo "a $fruit"; ${sleeper.command}`, BACKGROUND)
+  await sleeper.started()
+  assert.equal(await run('echo "b $fruit"'), 'b fig\n[exit code: 0]')
+  assert.equal(await agent.call('job_output', JOB), 'a fig\n[status: running]')
+  await agent.call('job_kill', JOB)
+  assert.match(await agent.call('job_output', WAIT), /status: killed/)
+  assert.ok(!sleeper.runs())
+
+  await run('sleep 0.5; echo late; exit 4', BACKGROUND)
+  const text = await agent.call('job_output', { job_id: 'pty-send-2', wait: true })
+  assert.match(text, /^late\n.*completed, exit code: 4\]$/s)
+})

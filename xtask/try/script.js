@@ -10,11 +10,10 @@ export async function play(agent) {
     if (text.startsWith('Error')) throw new Error(`${tool} failed: ${text}`)
     return text
   }
-  const dev = { sessionId: 'dev' }
+  const dev = { sessionId: 'pty-1' }
   const file = { file_path: 'greeting.txt' }
 
-  await call('terminal_open', { name: 'dev' })
-  await call('terminal_send', { ...dev, text: 'npm run dev', waitFor: 'ready on' })
+  await call('terminal_send', { command: 'npm run dev', waitFor: 'ready on' })
   await call('read', file)
   await call('edit', { ...file, old_string: 'Hello', new_string: 'Hello, termhost' })
   const output = await call('terminal_read', { ...dev, waitFor: 'reloaded' })

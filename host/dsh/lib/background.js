@@ -25,7 +25,7 @@ export const RUN_IN_BACKGROUND = {
 }
 
 const KIND = /** @type {JobKind} */ ('pty-send')
-const NO_TIME_LIMIT_MS = 2 ** 31 - 1
+const PATIENTLY = { until: 'done', timeoutMs: 2 ** 31 - 1 }
 /** The host does not confirm a send, so this is how long a refusal is waited for. */
 const REFUSAL_MS = 250
 /** How long a killed job waits for its command to give the prompt back. */
@@ -143,8 +143,7 @@ class Job {
    */
   start(handle) {
     this.#handle = handle
-    const args = { ...this.#args, until: 'done', timeoutMs: NO_TIME_LIMIT_MS }
-    this.#send.resolve(this.#call('terminal_send', args, this.#interrupt.signal))
+    this.#send.resolve(this.#args.sessionId ? this.#sendToNamed() : this.#sendToCurrent())
     return {
       cancel: () => this.#interrupt.abort(),
       done: this.#done.promise,
@@ -153,6 +152,30 @@ class Job {
         this.#lastOutput = ''
         return text
       },
+    }
+  }
+
+  #sendToNamed() {
+    return this.#call('terminal_send', { ...this.#args, ...PATIENTLY }, this.#interrupt.signal)
+  }
+
+  /** Starts the command and then waits, since only a result says which terminal it is in. */
+  async #sendToCurrent() {
+    const { signal } = this.#interrupt
+    const started = await this.#call('terminal_send', { ...this.#args, timeoutMs: 0 }, signal)
+    const { sessionId, waitReason, viewport } = started.fields
+    if (waitReason !== 'timeout') return started
+    this.#args = { ...this.#args, sessionId }
+    const { waitFor, maxBytes } = this.#args
+    try {
+      const read = { sessionId, waitFor, maxBytes, ...PATIENTLY }
+      const { text, fields } = await this.#call('terminal_read', read, signal)
+      return { text: viewport + text, fields }
+    } catch (error) {
+      // Unlike a send, a read that is cancelled leaves the command running.
+      const interrupt = { sessionId, signal: 'SIGINT' }
+      if (error === signal.reason) await this.#call('terminal_signal', interrupt).catch(() => {})
+      throw error
     }
   }
 
@@ -193,6 +216,7 @@ class Job {
    */
   async newOutput(wait, signal) {
     const { sessionId, maxBytes } = this.#args
+    if (!sessionId) return ''
     const read = this.#call('terminal_read', { sessionId, maxBytes, view: 'new', ...wait }, signal)
     // A read that fails consumes nothing, and it is the send that decides how the job ends.
     return read.then(

@@ -79,9 +79,9 @@ function send(args) {
 }
 
 /** @param {Args} args */
-function input({ text, keys, onlyIf }) {
+function input({ command, text, keys, onlyIf }) {
   if (/hidden/i.test(String(onlyIf))) return '(hidden input)'
-  const typed = words(text, ...[keys ?? []].flat().map((key) => `[${key}]`))
+  const typed = words(command, text, ...[keys ?? []].flat().map((key) => `[${key}]`))
   return typed.trim() ? typed : '(no text)'
 }
 

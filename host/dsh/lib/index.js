@@ -25,9 +25,13 @@ export const inject = ['tools', 'sandboxPolicy', 'systemPrompt']
 /** The host's own cap. A job's send may ask for that much with `maxBytes`. */
 const HOST_CAP_BYTES = 262_144
 const ADVICE =
-  'Use a terminal for work that must last between calls or that takes input: a dev server, a ' +
-  'watcher, a REPL, a debugger, an interactive program. Wait with the options of terminal_send ' +
-  'and terminal_read, not with sleep or repeated reads. Close a terminal when you are done with it.'
+  'Run shell commands with terminal_send and its command argument; no terminal need be open. ' +
+  'Folder, variables and functions carry over, and servers, REPLs, debuggers and prompts keep ' +
+  'running between calls: answer them with text and the sessionId in the result. Commands run in ' +
+  "the session's sandbox. Wait with the options of terminal_send and terminal_read, not with sleep " +
+  'or repeated reads: until "done" for builds and tests, waitFor for a server. For builds side by ' +
+  'side, start each with timeoutMs 0 or run_in_background. A long result keeps its start, end and ' +
+  'error lines, and terminal_read has the rest.'
 const ELSEWHERE =
   'Terminals run on another machine or in a container, so their files may differ from those ' +
   'that your other tools see.'
