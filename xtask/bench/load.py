@@ -1,4 +1,4 @@
-"""termhost with many terminals, beside a flood, and as its work grows."""
+"""termhost with many terminals, with a large state, beside a flood, and as its work grows."""
 
 import processes
 import speed
@@ -7,6 +7,27 @@ from report import Figure, number, ratio
 from rig import BARE, TERMHOST, Rig, command, median, seconds
 
 OWNERS = 10
+
+
+def state(rig: Rig) -> list[Figure]:
+    """Commands that name no terminal, in a shell whose state is worth saving."""
+    define = 'for n in {1..500}; do eval "f$n() { echo $n; }; a$n=$n; export b$n=$n"; done'
+
+    def run(host: Client, text: str) -> float:
+        return median(lambda: seconds(lambda: host.call("send", command=text)))
+
+    with rig.start(BARE) as bare:
+        terminal = bare.open()
+        command(bare, terminal, define)
+        least = median(lambda: command(bare, terminal))
+    with rig.start() as host:
+        host.call("send", command=define)
+        plain, changing = run(host, "echo hello"), run(host, "cd .")
+    name = "with 500 functions and 1,000 variables"
+    return [
+        ratio(f"A command {name}, against a bare PTY", plain, least, 5),
+        ratio("The same for one that may change them", changing, least, 5),
+    ]
 
 
 def crowd(rig: Rig) -> list[Figure]:
