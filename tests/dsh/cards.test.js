@@ -28,7 +28,7 @@ async function photograph(page, path) {
   await page.screenshot({ path, clip: { x, y, width, height }, animations: 'disabled' })
 }
 
-test('the web UI shows a card for each tool', NEEDS_BROWSER, async (t) => {
+test('the web UI shows a card for each call', NEEDS_BROWSER, async (t) => {
   const dsh = await Dsh.web(t)
   cpSync(new URL('../../xtask/try/project', import.meta.url), dsh.workspace, { recursive: true })
   const { page, agent } = await startTask(t, dsh, TASK)
@@ -36,13 +36,12 @@ test('the web UI shows a card for each tool', NEEDS_BROWSER, async (t) => {
   await page.getByText(ANSWER).waitFor()
 
   const card = (verb) => page.locator(`[data-tool=terminal_${verb}]`)
-  assert.match(await card('open').innerText(), /Open terminal dev/)
   assert.match(await expand(card('send')), /npm run dev.*ready on/s)
-  assert.match(await expand(card('read')), /Read terminal dev.*reloaded greeting.txt/s)
-  assert.match(await card('signal').innerText(), /Signal terminal dev SIGINT/)
+  assert.match(await expand(card('read')), /Read terminal pty-1.*reloaded greeting.txt/s)
+  assert.match(await card('signal').innerText(), /Signal terminal pty-1 SIGINT/)
   assert.equal(await card('signal').getAttribute('data-state'), 'ok')
   assert.match(await card('list').innerText(), /List terminals/)
-  assert.match(await card('close').innerText(), /Close terminal dev/)
+  assert.match(await card('close').innerText(), /Close terminal pty-1/)
   if (process.env.SCREENSHOT) await photograph(page, process.env.SCREENSHOT)
 })
 
@@ -56,6 +55,7 @@ test('a card shows a failure, and never hidden input', NEEDS_BROWSER, async (t) 
   agent.say('Finished.')
   await page.getByText('Finished.').waitFor()
 
+  assert.match(await page.locator('[data-tool=terminal_open]').innerText(), /Open terminal main/)
   const [, typed, refused] = await page.locator('[data-tool=terminal_send]').all()
   assert.equal(await typed.getAttribute('data-state'), 'error')
   assert.match(await expand(typed), /hidden input/)

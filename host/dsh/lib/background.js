@@ -125,6 +125,8 @@ class Job {
   #done = Promise.withResolvers()
   /** What was new when the send ended, until DSH reads it. */
   #lastOutput = ''
+  /** What the command printed before its terminal was known, until DSH reads it. */
+  #firstOutput = ''
   /** @type {JobHandle | undefined} */
   #handle
 
@@ -166,17 +168,24 @@ class Job {
     const { sessionId, waitReason, viewport } = started.fields
     if (waitReason !== 'timeout') return started
     this.#args = { ...this.#args, sessionId }
+    this.#firstOutput = viewport
     const { waitFor, maxBytes } = this.#args
     try {
       const read = { sessionId, waitFor, maxBytes, ...PATIENTLY }
       const { text, fields } = await this.#call('terminal_read', read, signal)
-      return { text: viewport + text, fields }
+      return { text: this.#takeFirstOutput() + text, fields }
     } catch (error) {
       // Unlike a send, a read that is cancelled leaves the command running.
       const interrupt = { sessionId, signal: 'SIGINT' }
       if (error === signal.reason) await this.#call('terminal_signal', interrupt).catch(() => {})
       throw error
     }
+  }
+
+  #takeFirstOutput() {
+    const text = this.#firstOutput
+    this.#firstOutput = ''
+    return text
   }
 
   /**
@@ -220,7 +229,7 @@ class Job {
     const read = this.#call('terminal_read', { sessionId, maxBytes, view: 'new', ...wait }, signal)
     // A read that fails consumes nothing, and it is the send that decides how the job ends.
     return read.then(
-      ({ fields }) => fields.text,
+      ({ fields }) => this.#takeFirstOutput() + fields.text,
       () => '',
     )
   }
