@@ -168,6 +168,6 @@ function page({ offset, fromLine, count, search, commandId }) {
   if (fromLine !== undefined) page.setFromLine(BigInt(fromLine))
   if (count !== undefined) page.setCount(count)
   if (search !== undefined) page.setSearch(search)
-  if (commandId !== undefined) page.setCommand(BigInt(commandId))
+  if (commandId !== undefined) page.setCommand(commandId)
   return page
 }

@@ -308,6 +308,7 @@ fn what_is_left_of_a_secret_is_gone_when_the_agent_returns() {
         person.chooses("r").sees(AGENT_HAS_IT);
         terminal.send(next).has("42").lacks("madeup");
         terminal.read(json!({})).lacks("madeup");
+        terminal.read(json!({ "view": "commands" })).lacks("madeup");
     }
     needs!("python3");
     let shell = "echo $_ $((6 * 7)); history";
@@ -315,6 +316,19 @@ fn what_is_left_of_a_secret_is_gone_when_the_agent_returns() {
     check(":", "madeup\x01", shell);
     check(":", "madeup'\r", shell);
     check(":", "madeup\r", shell);
+}
+
+#[test]
+fn a_terminal_that_steps_in_gets_nothing_of_a_secret_that_is_being_typed() {
+    let agent = Scene::new().host(&["--person"]);
+    agent.run("fruit=fig");
+    agent.run("read -s phrase; echo taken").awaits("hidden");
+    let mut person = Seat::attach(&agent.scene, &[]);
+    person.sees(AGENT_HAS_IT).chooses("s").sees("SECRET INPUT");
+    person.types("madeup\r").sees("taken").sees("read by the shell");
+    agent
+        .run("echo $fruit ${phrase-none}; grep -rl 'made[u]p' ../termhost/terminals")
+        .shows("fig none");
 }
 
 #[test]

@@ -17,8 +17,10 @@ fn a_command_needs_no_terminal_and_never_takes_the_agents_own() {
     agent.run("echo $PWD $fruit").shows("/usr fig").is(json!({ "sessionId": "pty-2" }));
     agent.call("read", json!({ "commandId": 1 })).shows("none");
     agent.run("seq 9000").says("sessionId pty-2");
+    agent.run("exec true").is(json!({ "state": "exited" }));
+    agent.run("echo $fruit").shows("fig");
     agent.run("exit").is(json!({ "state": "exited" }));
-    agent.run("echo ${fruit-none}").shows("none").is(json!({ "sessionId": "pty-3" }));
+    agent.run("echo ${fruit-none}").shows("none").is(json!({ "sessionId": "pty-4" }));
 }
 
 #[test]
@@ -104,8 +106,8 @@ fn a_command_runs_only_at_a_clear_prompt() {
 #[test]
 fn each_command_that_ends_in_a_call_has_its_exit_code() {
     let terminal = bash();
-    terminal.start(&format!("{GATE}; printf built; (exit 7)"));
-    terminal.send_with("(exit 8)", json!({ "timeoutMs": 600 })).says("has not run");
+    terminal.start(&format!("set -e; {GATE}; printf built; (exit 7)"));
+    terminal.send_with("true; exit 8", json!({ "timeoutMs": 600 })).says("has not run");
     terminal.send_with("echo last", json!({ "timeoutMs": 600 })).says("has not run");
     terminal.scene.open_gate();
     let text = terminal.read(json!({ "until": "done" })).text;
@@ -129,6 +131,10 @@ fn what_a_waiting_program_leaves_unread_is_dropped() {
         terminal.send(text).exits(0).says("touch ran").says("dropped");
         terminal.check("ls", "");
     }
+    terminal.send("read line").awaits("text");
+    terminal.press(&["y", "Enter", "n", "Enter"]).exits(0).lacks("not found");
+    terminal.start("sleep 0.3; read line");
+    terminal.send("early\ntouch ran").exits(0).says("dropped");
     terminal.send("read -s -n1").awaits("text");
     terminal.send("y").exits(0).lacks("dropped");
     terminal.send("read -s; sleep 0.5").awaits("hidden");

@@ -159,7 +159,7 @@ pub struct Page {
     /// Return only the lines that match this regular expression, numbered and with their context.
     pub search: Option<String>,
     /// Only the output of the command with this id. -1 is the latest.
-    pub command: Option<i64>,
+    pub command: Option<i32>,
 }
 
 impl Page {

@@ -97,6 +97,11 @@ impl Output {
         transcript.record_command(command)
     }
 
+    /// Notes that a command runs, though none may have been added.
+    pub fn resume_command(&mut self) {
+        self.surfaces.transcript.end_pause();
+    }
+
     /// Undoes what a command left half done, so that it cannot garble the next one.
     /// Returns the offset at which its output ends.
     pub fn end_command(&mut self) -> u64 {

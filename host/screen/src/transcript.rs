@@ -67,6 +67,7 @@ impl Transcript {
             // A lone line feed, as a shell prints after a signal, would pass for this command's.
             self.mark_read(&view);
         }
+        self.end_pause();
         let store = &mut self.window.store;
         let start = store.len();
         let printable = command.replace(|it: char| it.is_control() && !"\n\t".contains(it), "");
@@ -74,11 +75,14 @@ impl Transcript {
         if self.commands.len() < MAX_UNREAD_COMMANDS {
             self.commands.push(start..store.len());
         }
+        store.len()
+    }
+
+    pub fn end_pause(&mut self) {
         if let Some(pause) = self.pauses.last_mut() {
-            pause.end = pause.end.min(start);
+            pause.end = pause.end.min(self.window.store.len());
         }
         self.pauses.pop_if(|pause| pause.is_empty());
-        store.len()
     }
 
     /// Returns where the command's output ends. The window must have just been sealed.

@@ -1,7 +1,7 @@
 //! What happens as a command starts and ends: its entry in the log, its jobs and its leftovers.
 
 use termhost_shell::{Chore, Flag, is_comment};
-use termhost_types::{EventKind, Exit, Job};
+use termhost_types::{EventKind, Exit, Job, Orphan};
 
 use crate::message::Action;
 use crate::state::{Addressee, Command, Session};
@@ -22,7 +22,7 @@ impl Session {
 
     /// Acts on what the marks or the kernel have shown.
     pub(crate) fn follow_commands(&mut self) {
-        for step in std::mem::take(&mut self.tracker.steps) {
+        while let Some(step) = self.tracker.steps.pop_front() {
             let is_secret = self.presence.secret.is_some();
             match step {
                 Step::Began { .. } | Step::Dropped(_) if is_secret => {}
@@ -38,16 +38,16 @@ impl Session {
                     self.tracker.on_exit(Exit::Code(code), &mut self.output);
                     self.actions.push_back(Action::EndProcesses);
                     self.review.is_due = true;
-                    self.follow_commands();
                 }
                 Step::Restarted => self.actions.push_back(Action::NoteShell),
+                Step::TrapsInterrupt => self.command.traps_interrupt = true,
                 Step::Dropping => {
                     self.drop_programs_input();
                     let keys = self.shell.driver.keys_to(Chore::StopDropping).unwrap_or_default();
                     self.keyboard.cut_in(keys.as_bytes());
                 }
                 Step::Dropped(text) => self.quote_dropped(|quoted| quoted.insert_str(0, &text)),
-                Step::Job { pid, command } => self.add_job(pid, command, is_secret),
+                Step::Job { pid, command } => self.add_job(pid, command),
             }
         }
     }
@@ -90,10 +90,24 @@ impl Session {
         }
         self.drop_programs_input();
         self.actions.push_back(Action::EndCommand);
+        self.actions.extend(self.presence.secret.is_none().then_some(Action::ShareState));
         (self.command, self.activity.command_end) = (Command::default(), self.now);
     }
 
-    fn add_job(&mut self, pid: u32, command: String, is_secret: bool) {
+    /// Takes for jobs what the latest command has left running without the shell's knowledge, as
+    /// `(server &)` and many scripts do. A daemon counts only if the command asks for one.
+    pub(crate) fn adopt(&mut self, orphans: Vec<Orphan>) {
+        let Ok((command, _)) = self.log.find(-1) else { return };
+        for Orphan { pid, group, is_daemon } in orphans {
+            let is_known = self.jobs.iter().any(|job| job.pid == group);
+            if !is_known && (!is_daemon || command.text.contains("setsid")) {
+                self.add_job(pid, command.text.clone());
+            }
+        }
+    }
+
+    fn add_job(&mut self, pid: u32, command: String) {
+        let is_secret = self.presence.secret.is_some();
         if self.jobs.iter().all(|job| job.pid != pid) {
             let command = if is_secret { String::new() } else { command };
             let command_id = self.log.latest_id().filter(|_| !is_secret);

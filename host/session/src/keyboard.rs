@@ -266,9 +266,13 @@ impl Keyboard {
     }
 }
 
-/// A line editor would complete at a tab, and run each line as a command of its own.
+/// A line editor would complete at a tab, run each line as a command of its own, and leave a job
+/// the terminal.
 fn is_script(text: &str) -> bool {
-    text.len() > TtyModes::MAX_LINE_BYTES || text.contains(['\n', '\t'])
+    text.len() > TtyModes::MAX_LINE_BYTES
+        || text.contains(['\n', '\t'])
+        || text.trim_end().ends_with('&')
+        || text.contains(" & ")
 }
 
 /// Whether `text` is keys written as characters, such as Ctrl-C or an arrow, and not a command.

@@ -19,7 +19,7 @@ pub(crate) struct Log {
 struct Entry {
     command: Command,
     started: Instant,
-    /// Offsets in the history. Until the command has ended, the range has no end.
+    /// Offsets in the history, once the command has started. Until it ends, the end is `u64::MAX`.
     output: Option<Range<u64>>,
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use termhost_screen::{Matcher, Snapshot, View};
 use termhost_shell::Flag;
 use termhost_types::{
-    Command, Commands, Delivery, EventKind, Exit, Foreground, Input, News, Page, Result, Screen,
-    Signal, Size, Status, TtyModes, Wait,
+    Command, Commands, Delivery, EventKind, Exit, Foreground, Input, News, Orphan, Page, Result,
+    Screen, Signal, Size, Status, TtyModes, Wait,
 };
 
 /// Tells one call from another. The owner of the session chooses them.
@@ -35,6 +35,8 @@ pub enum Event<'a> {
     Watched(bool),
     /// The outcome of [`Action::Look`].
     Sight(Sight),
+    /// These processes have lost their parents since the last such event.
+    Orphans(Vec<Orphan>),
     /// Whether [`Action::Stage`] has worked.
     Staged(bool),
     /// The outcome of [`Action::Signal`].
@@ -62,6 +64,10 @@ pub enum Action {
     Flag(Flag, bool),
     /// A command has ended, or the shell has started. What was staged or flagged is no longer needed.
     EndCommand,
+    /// Let other terminals start from the state that the shell has last saved.
+    ShareState,
+    /// Send SIGINT to the shell, if a program is in the foreground.
+    InterruptShell,
     /// The shell has loaded its hooks, so any `exec` before that needs no repair.
     NoteShell,
     /// Write the terminal's answers to a program's queries, ahead of all else.
@@ -89,7 +95,7 @@ pub enum Action {
     Tell(EventKind),
     /// Tell viewers that a frame would differ.
     Redraw,
-    /// End every process, and keep the terminal readable.
+    /// The shell was told to end. End every process, and keep the terminal readable.
     EndProcesses,
     /// End every process, and then the terminal.
     HangUp,

@@ -119,6 +119,12 @@ impl Session {
                 None => sighting.foreground.opaque && sighting.quiet() >= HIDDEN_READER_PAUSE,
             };
         if is_ready && (pause != Pause::AfterEscape || sighting.since_input >= ESCAPE_PAUSE) {
+            let is_blocked =
+                sighting.foreground.reader.is_some_and(|it| it.manner == Manner::Blocks);
+            if is_blocked && self.command.addressee == Some(Addressee::Anyone) {
+                // It has come to wait for what was sent early.
+                self.address_input(Some(Addressee::of_reader(sighting.awaiting())));
+            }
             self.keyboard.resume();
         } else if sighting.since_input >= TYPING_PATIENCE {
             let may_reach_shell = sighting.takes_nothing() || !is_current;

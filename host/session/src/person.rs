@@ -122,6 +122,7 @@ impl Session {
             return;
         }
         if keys == b"\x03" {
+            self.spring_interrupt_trap();
             self.discard_input();
         }
         let has_room = self.keyboard.unsent_bytes() + keys.len() <= Input::MAX_TEXT_BYTES;

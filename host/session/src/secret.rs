@@ -65,6 +65,10 @@ impl Session {
         self.tracker.forget_line();
         let mut shown = std::mem::replace(&mut self.output, secret.agents_output);
         self.output.restart_screen(&mut shown);
+        if self.tracker.stance() == Stance::Program {
+            self.output.resume_command();
+        }
+        self.actions.push_back(Action::ShareState);
         later_keys
     }
 

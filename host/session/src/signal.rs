@@ -35,6 +35,9 @@ impl Session {
             self.press_interrupt();
             self.await_effect(waiter, Delivery { group: self.shell.pid });
         } else {
+            if signal == Signal::Interrupt {
+                self.spring_interrupt_trap();
+            }
             let may_reach_shell = habits.takes_signals.contains(&signal);
             self.actions.push_back(Action::Signal { call: waiter.id, signal, may_reach_shell });
         }
@@ -73,7 +76,16 @@ impl Session {
         }
     }
 
+    /// A script's shell gets an interrupt along with its program. This must come first, or the shell
+    /// would go on as soon as the program had ended.
+    pub(crate) fn spring_interrupt_trap(&mut self) {
+        if self.command.traps_interrupt && self.review.sight.modes.canonical {
+            self.actions.push_back(Action::InterruptShell);
+        }
+    }
+
     pub(crate) fn press_interrupt(&mut self) {
+        self.spring_interrupt_trap();
         self.discard_input();
         self.tracker.press_keys();
         self.keyboard.push([Stroke::Bytes(INTERRUPT.into())]);

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use termhost_screen::Output;
 use termhost_shell::{Driver, MarkScanner};
-use termhost_types::{EventKind, Job, Size};
+use termhost_types::{Awaiting, EventKind, Job, Size};
 
 use crate::activity::Activity;
 use crate::audience::Audience;
@@ -78,6 +78,8 @@ pub(crate) struct Command {
     pub was_flushed: bool,
     /// A caller has been told of the prompt.
     pub is_prompt_reported: bool,
+    /// The shell has a trap for SIGINT.
+    pub traps_interrupt: bool,
     /// Set once text has been sent while it runs.
     pub addressee: Option<Addressee>,
 }
@@ -98,6 +100,12 @@ pub(crate) enum Addressee {
     Program,
     /// The same, and it is never quoted.
     PasswordPrompt,
+}
+
+impl Addressee {
+    pub fn of_reader(awaiting: Awaiting) -> Self {
+        if awaiting == Awaiting::Hidden { Self::PasswordPrompt } else { Self::Program }
+    }
 }
 
 /// What has happened since the agent last heard.

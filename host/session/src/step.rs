@@ -32,6 +32,7 @@ impl Session {
             Event::Cancel(id) => self.cancel(id),
             Event::Watched(is_watched) => self.audience.is_present = is_watched,
             Event::Sight(sight) => self.review(Some(sight)),
+            Event::Orphans(orphans) => self.adopt(orphans),
             Event::Staged(is_staged) => self.type_staged(is_staged),
             Event::Signalled(id, delivery) => self.finish_signal(id, delivery),
             Event::Found(id, finding) => self.note_finding(id, finding),

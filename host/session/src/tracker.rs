@@ -1,5 +1,6 @@
 //! Follows the shell from prompt to command and back, and keeps its prompt and echo out of the output.
 
+use std::collections::VecDeque;
 use std::mem::take;
 use std::path::PathBuf;
 
@@ -30,7 +31,7 @@ pub(crate) struct Tracker {
     /// How many commands have ended, counting the shell's own start.
     pub finished: u64,
     /// What the session has yet to act on.
-    pub steps: Vec<Step>,
+    pub steps: VecDeque<Step>,
     /// The running command is more than a request to end the shell.
     is_script: bool,
     /// Changes with every mark.
@@ -58,6 +59,7 @@ pub(crate) enum Step {
     /// It was told to end.
     Left(i32),
     Restarted,
+    TrapsInterrupt,
     Dropping,
     Dropped(String),
     Job {
@@ -118,7 +120,7 @@ impl Tracker {
             vintage: Vintage::Modern,
             overtaking_code: None,
             finished: 0,
-            steps: Vec::new(),
+            steps: VecDeque::new(),
             is_script: false,
             marks: 0,
             hides_input: false,
@@ -195,18 +197,22 @@ impl Tracker {
             (_, Mark::Hiding(hides)) => self.hides_input = hides,
             (_, Mark::Loaded(vintage)) => {
                 self.vintage = vintage;
-                self.steps.push(Step::Restarted);
+                self.steps.push_back(Step::Restarted);
             }
             (_, Mark::Leaving(code)) => {
                 self.note_start(output);
                 self.steps.extend((!self.is_script).then_some(Step::Left(code)));
             }
-            (_, Mark::Dropping) => self.steps.push(Step::Dropping),
-            (_, Mark::Dropped(text)) => self.steps.push(Step::Dropped(text)),
+            (_, Mark::TrapsInterrupt) => {
+                self.note_start(output);
+                self.steps.push_back(Step::TrapsInterrupt);
+            }
+            (_, Mark::Dropping) => self.steps.push_back(Step::Dropping),
+            (_, Mark::Dropped(text)) => self.steps.push_back(Step::Dropped(text)),
             (_, Mark::JobStarting) => self.note_start(output),
             (_, Mark::Job { pid, command, .. }) => {
                 self.note_start(output);
-                self.steps.push(Step::Job { pid, command });
+                self.steps.push_back(Step::Job { pid, command });
             }
             (phase, Mark::Done { code, mut editor, cwd }) => {
                 if editor == Editor::Broken && matches!(phase, Phase::Repairing(_)) {
@@ -248,7 +254,7 @@ impl Tracker {
             self.release_line(output);
             self.end_repair(output);
             let exit_code = if let Exit::Code(code) = exit { Some(code) } else { None };
-            self.steps.push(Step::Ended { exit_code, offset: output.end_command() });
+            self.steps.push_back(Step::Ended { exit_code, offset: output.end_command() });
             self.phase = Phase::Exited(exit);
             self.marks += 1;
         }
@@ -405,6 +411,7 @@ impl Tracker {
 
     fn start_command(&mut self, output: &mut Output) {
         self.release_line(output);
+        output.resume_command();
         self.phase = Phase::Running { saw_prompt: false };
     }
 
@@ -418,7 +425,7 @@ impl Tracker {
     fn begin_command(&mut self, prompt: &str, line: String, output: &mut Output) {
         let offset = output.begin_command(&format!("{prompt}{line}"));
         self.is_script |= !is_exit(&line);
-        self.steps.push(Step::Began { line, offset });
+        self.steps.push_back(Step::Began { line, offset });
     }
 
     fn finish_command(&mut self, code: i32, output: &mut Output) {
@@ -432,7 +439,7 @@ impl Tracker {
             self.end_repair(output);
         }
         self.habits.hook_echo.inspect(|line| output.retract_line(line));
-        self.steps.push(Step::Ended { exit_code, offset: output.end_command() });
+        self.steps.push_back(Step::Ended { exit_code, offset: output.end_command() });
         (self.exit_code, self.last_code, self.is_script) = (exit_code, code, false);
         self.finished += 1;
         self.phase = Phase::Finishing;

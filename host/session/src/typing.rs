@@ -1,7 +1,7 @@
 //! Turns a send's input into strokes, for the shell's prompt or for a program.
 
 use termhost_shell::{Entry, Part, bracketed};
-use termhost_types::{Awaiting, ErrorKind, Input, Key, Result, Size};
+use termhost_types::{ErrorKind, Input, Key, Result, Size};
 
 use crate::keyboard::{INTERRUPT, Stroke, is_keystrokes};
 use crate::message::Action;
@@ -45,6 +45,7 @@ impl Session {
         self.check_state(&input)?;
 
         if is_interrupt(&input) {
+            self.spring_interrupt_trap();
             self.discard_input();
         }
         let Input { command, text, mut keys, submit, paste, .. } = input;
@@ -207,12 +208,10 @@ impl Session {
         }
         // What is behind earlier input shares its fate.
         let is_behind = !self.keyboard.is_empty() || self.review.sight.had_unread_input;
-        if is_words(text) && !(is_behind && self.command.addressee.is_some()) {
-            self.address_input(Some(match self.review.asking.map(|asking| asking.awaiting) {
-                Some(Awaiting::Hidden) => Addressee::PasswordPrompt,
-                Some(_) => Addressee::Program,
-                None => Addressee::Anyone,
-            }));
+        let may_be_left = is_words(text) || keys.len() + usize::from(submit) > 1;
+        if may_be_left && !(is_behind && self.command.addressee.is_some()) {
+            let awaiting = self.review.asking.map(|asking| asking.awaiting);
+            self.address_input(Some(awaiting.map_or(Addressee::Anyone, Addressee::of_reader)));
         }
         let look = self.output.look();
         let is_indented = |line: &str| line.starts_with([' ', '\t']);

@@ -33,9 +33,9 @@ pub(crate) struct Asking {
 
 impl Sighting {
     pub fn asking(&self) -> Option<Asking> {
-        let Self { foreground, modes, look, .. } = self;
+        let Self { foreground, look, .. } = self;
         let manner = foreground.reader.map(|reader| reader.manner);
-        let hidden = self.hides_input || (modes.canonical && !modes.echo);
+        let awaiting = self.awaiting();
         let is_asking = match manner {
             // It may as well be waiting for room to write, and then the quiet does not last.
             Some(Manner::Blocks) if foreground.is_guess => {
@@ -54,12 +54,18 @@ impl Sighting {
             }
         };
         is_asking.then_some(Asking {
-            awaiting: if hidden { Awaiting::Hidden } else { Awaiting::Text },
+            awaiting,
             guessed: manner.is_none() || foreground.is_guess,
-            blocked: hidden
+            blocked: awaiting == Awaiting::Hidden
                 || manner == Some(Manner::Blocks)
                 || (manner == Some(Manner::ReadsAside) && self.is_mid_line()),
         })
+    }
+
+    /// What a reader would be waiting for.
+    pub fn awaiting(&self) -> Awaiting {
+        let is_hidden = self.hides_input || (self.modes.canonical && !self.modes.echo);
+        if is_hidden { Awaiting::Hidden } else { Awaiting::Text }
     }
 
     /// Whether the shell's own line editor waits for a key.

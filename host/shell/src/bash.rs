@@ -1,6 +1,7 @@
 //! Bash 3.2 and later, with Readline and the hooks in `bash/`.
 
 mod outline;
+mod traits;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -8,14 +9,15 @@ use std::path::{Path, PathBuf};
 use memchr::memmem;
 use termhost_types::Signal;
 
-use self::outline::Outline;
+use self::outline::{Job, Outline};
 use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Part, Setup};
 use crate::marks::Vintage;
 use crate::text::{bracketed, is_comment};
 
 const HOOK: &str = "{ __termhost_prompt; } 19>&2 2>/dev/null";
-const HOOKS: [&str; 3] = [
+const HOOKS: [&str; 4] = [
     include_str!("bash/hooks.bash"),
+    include_str!("bash/jobs.bash"),
     include_str!("bash/script.bash"),
     include_str!("bash/state.bash"),
 ];
@@ -128,23 +130,29 @@ impl Driver for Bash {
 
     fn script(&self, text: &str) -> Option<String> {
         let Outline { jobs, .. } = Outline::of(text)?;
-        let mut additions = Vec::from_iter(jobs.iter().flat_map(|job| {
-            let input = if job.has_input { "; " } else { " </dev/null; " };
-            [(job.span.start, [BEFORE_JOB, ""]), (job.span.end, [AFTER_JOB, input])]
-        }));
-        // Where one job ends and the next starts, they are in that order already.
-        additions.sort_by_key(|&(at, _)| at);
         let (mut script, mut copied) = (String::new(), 0);
-        for (at, addition) in additions {
-            script.extend([&text[copied..at]].into_iter().chain(addition));
-            copied = at;
+        for Job { span, has_input } in jobs {
+            let input = if has_input { "; " } else { " </dev/null; " };
+            script.extend([
+                &text[copied..span.start],
+                BEFORE_JOB,
+                &text[span.clone()],
+                AFTER_JOB,
+                input,
+            ]);
+            copied = span.end;
         }
         // The line feed makes it a script, which is handed over unseen.
         (copied > 0).then(|| script + &text[copied..] + "\n")
     }
 
+    fn traits(&self, text: &str) -> Vec<&'static str> {
+        traits::of(text)
+    }
+
     fn may_change_state(&self, text: &str, state: &[u8]) -> bool {
-        let is_program = |name: &&str| {
+        let is_program = |words: &Vec<&str>| {
+            let name = &words[0];
             let is_defined = |line: String| memmem::find(state, line.as_bytes()).is_some();
             name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_./+-:[".contains(&byte))
                 && !STATEFUL.split(' ').any(|stateful| stateful == *name)
@@ -154,7 +162,7 @@ impl Driver for Bash {
         // Arithmetic, `${name=default}` and `{name}>file` all assign.
         let may_assign = ["((", "$[", "}>", "}<"].iter().any(|it| text.contains(it))
             || (text.contains("${") && text.contains('='));
-        may_assign || !Outline::of(text).is_some_and(|it| it.names.iter().all(is_program))
+        may_assign || !Outline::of(text).is_some_and(|it| it.commands.iter().all(is_program))
     }
 
     fn prefers_staging(&self, entry: &Entry) -> bool {

@@ -21,6 +21,9 @@ pub trait Driver: Send + Sync {
     /// What to hand over in place of `text`, a whole command, for it to run as a script would.
     fn script(&self, text: &str) -> Option<String>;
 
+    /// What the hooks must know of `text`, a whole command, for [`Flag::Traits`] to hold.
+    fn traits(&self, text: &str) -> Vec<&'static str>;
+
     /// Whether `text` could make `state`, which the hooks have saved, out of date.
     fn may_change_state(&self, text: &str, state: &[u8]) -> bool;
 
@@ -57,6 +60,8 @@ pub enum Flag {
     Unread,
     /// It cannot change the shell's state.
     Unchanged,
+    /// It has the traits that the file names.
+    Traits,
 }
 
 /// Ends a saved state that is whole.
@@ -78,6 +83,7 @@ impl Setup {
         self.folder.join(match flag {
             Flag::Unread => "unread",
             Flag::Unchanged => "unchanged",
+            Flag::Traits => "traits",
         })
     }
 

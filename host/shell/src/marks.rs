@@ -37,6 +37,8 @@ pub enum Mark {
     Dropping,
     /// The start of what it has dropped.
     Dropped(String),
+    /// The command has a trap for SIGINT, which only the foreground program would get.
+    TrapsInterrupt,
     /// A background job is about to start.
     JobStarting,
     /// The newest background job.
@@ -45,7 +47,9 @@ pub enum Mark {
         pid: u32,
         /// The shell's own number for it, if the shell announces its end.
         number: Option<u32>,
-        /// As the shell prints it.
+        /// How many lines that announcement has.
+        lines: usize,
+        /// As the shell prints it, or the start of that.
         command: String,
     },
 }
@@ -95,12 +99,15 @@ impl Mark {
             (b'E', code) => Some(Self::Leaving(str::from_utf8(code).ok()?.parse().ok()?)),
             (b'W', []) => Some(Self::Dropping),
             (b'U', text) => Some(Self::Dropped(unescape(&String::from_utf8_lossy(text)))),
+            (b'I', []) => Some(Self::TrapsInterrupt),
             (b'L', []) => Some(Self::JobStarting),
             (b'J', fields) => {
                 let fields = unescape(&String::from_utf8_lossy(fields));
-                let (pid, listing) = fields.split_once(';')?;
+                let (pid, rest) = fields.split_once(';')?;
+                let (lines, listing) = rest.split_once(';')?;
+                let (pid, lines) = (pid.parse().ok()?, lines.parse().ok()?);
                 let (number, command) = parse_listing(listing);
-                Some(Self::Job { pid: pid.parse().ok()?, number, command: command.into() })
+                Some(Self::Job { pid, number, lines, command: command.into() })
             }
             (b'D', fields) => {
                 let fields = String::from_utf8_lossy(fields);
@@ -129,11 +136,12 @@ fn unescape(text: &str) -> String {
 
 /// The number and the command in a line of `jobs`. PowerShell gives the command alone.
 fn parse_listing(listing: &str) -> (Option<u32>, &str) {
-    let parts = listing.trim_start_matches('[').split_once(']').and_then(|(number, rest)| {
-        let (_state, command) = rest.get(3..)?.split_once("  ")?;
-        let command = command.split("  (wd: ").next()?.trim();
-        Some((Some(number.parse().ok()?), command.trim_end_matches('&').trim_end()))
-    });
+    let parts =
+        listing.strip_prefix('[').and_then(|it| it.split_once(']')).and_then(|(number, rest)| {
+            let (_state, command) = rest.get(3..)?.split_once("  ")?;
+            let command = command.split("  (wd: ").next()?.trim();
+            Some((Some(number.parse().ok()?), command.trim_end_matches('&').trim_end()))
+        });
     parts.unwrap_or((None, listing))
 }
 
@@ -239,9 +247,10 @@ mod tests {
 
     #[test]
     fn a_job_is_read_from_its_listing() {
-        let job = |number, command: &str| Mark::Job { pid: 7, number, command: command.into() };
-        let stream = b"\x1b]7;t;J7;[1]+  Running     a |  b &  (wd: /x)\x07\
-            \x1b]7;t;J7;12]   Exit 3      c;%0Ad\x07\x1b]7;t;J7;$a[0]\x07";
+        let job =
+            |number, command: &str| Mark::Job { pid: 7, number, lines: 2, command: command.into() };
+        let stream = b"\x1b]7;t;J7;2;[1]+  Running     a |  b &  (wd: /x)\x07\
+            \x1b]7;t;J7;2;[12]   Exit 3      c;%0Ad\x07\x1b]7;t;J7;2;$a[0]\x07";
         check(stream, &[job(Some(1), "a |  b"), job(Some(12), "c;\nd"), job(None, "$a[0]")], b"");
     }
 

@@ -27,8 +27,8 @@ impl Notices {
     pub fn note(&mut self, mark: &Mark) {
         (self.is_job_starting, self.lines_left) = (*mark == Mark::JobStarting, 0);
         match mark {
-            Mark::Job { number: Some(number), command, .. } => {
-                self.due.insert(*number, command.lines().count());
+            Mark::Job { number: Some(number), lines, .. } => {
+                self.due.insert(*number, *lines);
             }
             Mark::Loaded(_) => self.due.clear(),
             _ => {}
@@ -94,7 +94,7 @@ mod tests {
         };
         notices.note(&Mark::JobStarting);
         assert_eq!(print(&mut notices, &["a[1] 70", "\r\n[1] 42\r\n"]), "a[1] 42\r\n");
-        notices.note(&Mark::Job { pid: 70, number: Some(1), command: "( a;\nb )".into() });
+        notices.note(&Mark::Job { pid: 70, number: Some(1), lines: 2, command: String::new() });
         let kept = "[1]+  Running   ( a;\r\nb ) &\r\n[2]+  Done    x\r\n";
         assert_eq!(print(&mut notices, &[kept]), kept);
         let notice = ["[1]+  Exit 3   ( a;", "\r\nb )  (wd: /a)\r\n(wd now: /b)\r\nnext"];

@@ -75,6 +75,10 @@ impl Driver for PowerShell {
         None
     }
 
+    fn traits(&self, _: &str) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn may_change_state(&self, _: &str, _: &[u8]) -> bool {
         true
     }

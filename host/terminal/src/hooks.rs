@@ -27,8 +27,8 @@ pub(crate) struct Hooks {
     script: PathBuf,
     raised: Vec<Flag>,
     state_file: Option<StateFile>,
-    /// As of the last prompt.
     legacy: Legacy,
+    is_legacy_current: bool,
 }
 
 impl Hooks {
@@ -53,8 +53,8 @@ impl Hooks {
             (Shell::Bash, _) | (Shell::Default, false) => Arc::new(Bash(setup.clone())),
         };
         let (script, source) = driver.hooks();
-        let (raised, legacy) = Default::default();
-        let hooks = Self { driver, setup, script, raised, state_file, legacy };
+        let (raised, legacy, is_legacy_current) = Default::default();
+        let hooks = Self { driver, setup, script, raised, state_file, legacy, is_legacy_current };
         fs::write(&hooks.script, source)?;
         Ok(hooks)
     }
@@ -84,30 +84,45 @@ impl Hooks {
         fs::write(self.setup.staged_file(), text).inspect_err(|_| self.unstage()).is_ok()
     }
 
-    /// Spares the hooks from saving the state, if `command` is all that runs and cannot change it.
+    /// Tells the hooks what they must know of `command`, if that is all that runs.
     pub fn announce(&mut self, command: Option<&str>) {
         let is_harmless = |text| !self.driver.may_change_state(text, &self.legacy.script);
-        self.flag(Flag::Unchanged, self.state_file.is_some() && command.is_some_and(is_harmless));
+        let is_unchanged = self.is_legacy_current && command.is_some_and(is_harmless);
+        self.flag(Flag::Unchanged, is_unchanged.then_some(""));
+        if let Some(traits) = command.map(|it| self.driver.traits(it)).filter(|it| !it.is_empty()) {
+            self.flag(Flag::Traits, Some(&(traits.join(" ") + "\n")));
+        }
     }
 
-    /// A flag that cannot be raised costs time, or leaves the session to drop what it can.
-    pub fn flag(&mut self, flag: Flag, is_up: bool) {
-        if self.raised.contains(&flag) == is_up {
+    /// Raises `flag` with this content, or lowers it. The hooks can do without any.
+    pub fn flag(&mut self, flag: Flag, content: Option<&str>) {
+        if self.raised.contains(&flag) == content.is_some() {
             return;
         }
         let path = self.setup.flag_file(flag);
-        let _ = if is_up { fs::write(path, "") } else { fs::remove_file(path) };
+        let _ = content.map_or_else(|| fs::remove_file(&path), |it| fs::write(&path, it));
         self.raised.retain(|&raised| raised != flag);
-        self.raised.extend(is_up.then_some(flag));
+        self.raised.extend(content.map(|_| flag));
     }
 
-    /// Clears away what was for a command that has ended. Returns the state if it was saved anew.
-    pub fn end_command(&mut self) -> Option<Legacy> {
+    /// Clears away what was for a command that has ended, and takes in the state that it has left.
+    pub fn end_command(&mut self) {
         let is_unchanged = self.raised.contains(&Flag::Unchanged);
-        self.raised.clone().into_iter().for_each(|flag| self.flag(flag, false));
+        self.raised.clone().into_iter().for_each(|flag| self.flag(flag, None));
         self.unstage();
-        self.legacy = self.state_file.as_mut().filter(|_| !is_unchanged)?.read()?;
-        Some(self.legacy.clone())
+        if std::mem::take(&mut self.setup.inherits) {
+            let _ = fs::remove_file(self.setup.inherited_file());
+        }
+        if let Some(file) = self.state_file.as_mut().filter(|_| !is_unchanged) {
+            let saved = file.take();
+            self.is_legacy_current = saved.is_some();
+            self.legacy = saved.unwrap_or_else(|| self.legacy.clone());
+        }
+    }
+
+    /// The state as of the last prompt, if the shell saves that.
+    pub fn legacy(&self) -> Option<Legacy> {
+        (!self.legacy.script.is_empty()).then(|| self.legacy.clone())
     }
 
     fn unstage(&self) {

@@ -49,12 +49,17 @@ impl StateFile {
         Ok(Self { file: File::create_new(&path)?, path, scratch })
     }
 
-    /// `None` while the shell is still writing, or if it could not finish.
-    pub fn read(&mut self) -> Option<Legacy> {
+    /// Empties the file, since variables may hold secrets. `None` while the shell is still writing,
+    /// or if it could not finish.
+    pub fn take(&mut self) -> Option<Legacy> {
         let mut script = Vec::new();
         self.file.rewind().ok()?;
         (&self.file).take(MAX_STATE_BYTES).read_to_end(&mut script).ok()?;
-        let legacy = Legacy { script: script.into(), scratch: self.scratch.clone() };
-        legacy.script.ends_with(END_OF_STATE).then_some(legacy)
+        // A shell that went on writing to a file that had been emptied has left a hole.
+        if !script.ends_with(END_OF_STATE) || script.starts_with(b"\0") {
+            return None;
+        }
+        self.file.set_len(0).ok()?;
+        Some(Legacy { script: script.into(), scratch: self.scratch.clone() })
     }
 }

@@ -36,9 +36,7 @@ impl Scope {
         }
         let (input, limit, wait) =
             (checked(input)?, self.limit_below(wait.timeout), self.capped(wait));
-        let is_usable =
-            |it: &Handle| !it.has_exited() && self.terminals.check_mode(&self.caller).is_ok();
-        let current = self.current().filter(is_usable);
+        let current = self.current().filter(|_| self.terminals.check_mode(&self.caller).is_ok());
         if let Some(current) = &current {
             match current.offer(input.clone(), wait.clone(), max_bytes).await {
                 Err(it) if matches!(it.kind, ErrorKind::WrongState | ErrorKind::SessionExited) => {}

@@ -55,6 +55,8 @@ pub(crate) struct Terminal {
     calls: Calls,
     /// The probe has been told which program the shell is.
     knows_shell: bool,
+    /// Those that the session has been told of.
+    orphans: Vec<u32>,
     is_closing: bool,
     _private_folder: PrivateFolder,
 }
@@ -116,6 +118,7 @@ impl Terminal {
             waker,
             calls: Calls { count: 0, pending: HashMap::new(), findings: mpsc::channel() },
             knows_shell: false,
+            orphans: Vec::new(),
             is_closing: false,
             _private_folder: private_folder,
         })
@@ -199,13 +202,15 @@ impl Terminal {
             }
             Action::Stage(text) => self.tell(Event::Staged(self.hooks.stage(&text))),
             Action::Announce(command) => self.hooks.announce(command.as_deref()),
-            Action::Flag(flag, is_up) => self.hooks.flag(flag, is_up),
+            Action::Flag(flag, is_up) => self.hooks.flag(flag, is_up.then_some("")),
             Action::EndCommand => {
-                if let legacy @ Some(_) = self.hooks.end_command() {
-                    self.vitals.send_modify(|vitals| vitals.legacy = legacy);
-                }
+                self.hooks.end_command();
                 self.console.command_ended();
+                self.find_orphans();
             }
+            Action::ShareState if !matches!(self.processes, Processes::Kept) => {}
+            Action::ShareState => self.vitals.send_modify(|it| it.legacy = self.hooks.legacy()),
+            Action::InterruptShell => self.console.interrupt_shell(),
             Action::NoteShell => {
                 self.knows_shell = true;
                 self.console.shell_was_replaced();
@@ -230,7 +235,11 @@ impl Terminal {
             }
             Action::Tell(kind) => self.audience.tell(kind),
             Action::Redraw => _ = self.audience.viewers.send(()),
-            Action::EndProcesses => self.end_processes(),
+            Action::EndProcesses => {
+                // Whoever ends a shell on purpose wants a fresh one next.
+                self.vitals.send_modify(|it| it.legacy = None);
+                self.end_processes();
+            }
             Action::HangUp => self.close(),
         }
     }
@@ -238,6 +247,9 @@ impl Terminal {
     fn look(&mut self, is_thorough: bool, mut jobs: Vec<u32>) -> Sight {
         // Before the output is drained, so that a job that has ended has had its say.
         jobs.retain(|&job| self.console.job_members(job).is_empty());
+        if !jobs.is_empty() {
+            self.find_orphans();
+        }
         let had_unread_input = self.console.has_unread_input();
         let foreground = self.console.foreground();
         self.drain();
@@ -259,6 +271,15 @@ impl Terminal {
             was_replaced,
             ended_jobs: jobs,
             details,
+        }
+    }
+
+    fn find_orphans(&mut self) {
+        let mut orphans = self.console.orphans();
+        let known = std::mem::replace(&mut self.orphans, orphans.iter().map(|it| it.pid).collect());
+        orphans.retain(|orphan| !known.contains(&orphan.pid));
+        if !orphans.is_empty() {
+            self.tell(Event::Orphans(orphans));
         }
     }
 

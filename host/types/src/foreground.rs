@@ -49,6 +49,17 @@ pub struct Foreground {
     pub cpu_ticks: u64,
 }
 
+/// A process of a terminal whose parent has ended.
+#[derive(Debug, Clone, Copy)]
+pub struct Orphan {
+    /// Its id.
+    pub pid: u32,
+    /// Its process group.
+    pub group: u32,
+    /// It has left the terminal's session.
+    pub is_daemon: bool,
+}
+
 /// A process that waits for the terminal's input.
 #[derive(Debug, Clone, Copy)]
 pub struct Reader {

@@ -17,7 +17,7 @@ mod watch;
 pub use access::{Caller, Enforcement, Mode, Sandbox, socket_folder};
 pub use command::{Command, Commands, Job};
 pub use error::{Error, ErrorKind, Result, quoted};
-pub use foreground::{Foreground, Manner, Reader, TtyModes};
+pub use foreground::{Foreground, Manner, Orphan, Reader, TtyModes};
 pub use keys::Key;
 pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;

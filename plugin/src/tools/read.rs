@@ -98,7 +98,7 @@ pub struct Arguments {
     /// history (default), new (since the last send or new read), screen or commands.
     view: Option<View>,
     /// Only this command's output. -1 is the latest.
-    command_id: Option<i64>,
+    command_id: Option<i32>,
     /// Skip this many of the newest lines.
     offset: Option<u64>,
     /// Start at this line number instead.

@@ -31,7 +31,8 @@ fn a_job_keeps_its_own_input_and_the_shells_job_control() {
     let terminal = bash();
     terminal.check("echo a >f; cat <f & wait; echo b | cat & wait $!", "a\nb");
     terminal.check("cat <<END &\nc & d\nEND\nwait; { cat & wait; } <f", "c & d\na");
-    terminal.check("(exit 3); echo $? & wait", "3");
+    terminal.check("(exit 3); echo $? & wait; echo f | { cat & wait; }", "3\nf");
+    terminal.check(&format!("sh -c '\n[1\n] 2>&-\n#{}\n' 2>&- &\nsleep 0.3", "x".repeat(700)), "");
     terminal.check("f() { echo e & wait; }; export -f f; bash -c f", "e");
     terminal.check("sleep 900 & kill %%; wait $!; echo $?", "143");
     terminal.send(&format!("{} & sleep 900 & cat", terminal.scene.sleeper)).awaits("text");
@@ -51,6 +52,30 @@ fn what_jobs_print_between_commands_is_kept_apart_and_notices_are_not_output() {
     next.is(json!({ "viewport": "[1] 42\n", "background": "log-line\n" }));
     assert_eq!(next.text, "[1] 42\n[printed by background jobs:]\nlog-line\n[exit code: 0]");
     terminal.check("true", "");
+}
+
+#[test]
+fn what_a_command_leaves_running_is_a_job_however_it_was_started() {
+    let terminal = bash();
+    let job = format!("sh -c 'sleep 0.3; echo up; exec {}' &", terminal.scene.sleeper);
+    terminal.scene.file("start", &job);
+    for command in [&format!("({job})"), &format!("setsid {job}"), "sh start"] {
+        terminal
+            .send_with(command, json!({ "waitFor": "up" }))
+            .says("matched; exit code: 0; background");
+    }
+    assert_eq!(terminal.agent.listed("jobs")[0].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn wait_knows_the_jobs_of_its_own_command() {
+    let terminal = bash();
+    terminal.check("(sleep 0.3; touch done) &", "");
+    terminal.check("wait; ls", "done");
+    terminal.check(&format!("{} &", terminal.scene.sleeper), "");
+    terminal.check("sleep 0.1 & sleep 0.2 & wait; echo both", "both");
+    let three = "(exit 1) & sleep 0.2; (sleep 0.4; exit 2) & (sleep 0.1; exit 3) &";
+    terminal.check(&format!("{three} for n in 1 2 3; do wait -n; echo $?; done"), "1\n3\n2");
 }
 
 #[test]

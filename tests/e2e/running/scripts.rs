@@ -178,6 +178,42 @@ fn no_way_out_of_a_script_costs_the_terminal() {
 }
 
 #[test]
+fn a_script_leaves_behind_nothing_that_would_spoil_the_next_command() {
+    let terminal = bash();
+    terminal.scene.file("list", "touch ran\n");
+    for script in [
+        "exec <list",
+        "exec >/dev/null 2>&1; true",
+        "set -e\nexec > >(cat) 2>&1",
+        "readonly A=1; declare -ra B=(1)",
+        "set -e; readonly A=1; declare -ra B=(1)",
+        "trap 'touch ran; exit 1' INT TERM",
+        "u=5; f() { local u; local -a B=(); IFS=:; exit; }; f",
+        "{ flock 9; exit; } 9<list",
+    ] {
+        terminal.run(script).exits(0).shows("");
+        terminal.press(&["Ctrl-C"]).is(json!({ "state": "prompt" }));
+        terminal.check("flock -n list ls; echo err >&2", "list\nerr");
+    }
+    terminal.check("echo \"$A $B $IFS\"; ((__termhost_version < 404)) || [[ $u == 5 ]]", "1 1 :");
+    terminal.run("exec > >(sleep 0.02; cat); echo late; exit 3").exits(3);
+}
+
+#[test]
+fn an_interrupt_runs_the_scripts_trap_and_costs_no_terminal() {
+    let terminal = bash();
+    terminal.send("trap 'echo caught; exit 4' INT; cat; touch ran").awaits("text");
+    terminal.press(&["Ctrl-C"]).exits(4).has("caught");
+    terminal.send("trap 'exit 5' INT\ncat\ntouch ran").awaits("text");
+    terminal.signal("SIGINT").is(json!({ "exitCode": 5 }));
+    for ending in ["false", "true"] {
+        terminal.send(&format!("set -eu; trap 'cat; touch ran' EXIT; {ending}")).awaits("text");
+        terminal.press(&["Ctrl-C"]).exits(130);
+    }
+    terminal.send("ls; [[ $- != *u* ]]").exits(0).lacks("ran");
+}
+
+#[test]
 fn powershells_exit_ends_only_its_command() {
     needs!("pwsh");
     let terminal = pwsh();

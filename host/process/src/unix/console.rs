@@ -12,13 +12,13 @@ use rustix::event::Timespec;
 use rustix::io::FdFlags;
 use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
-use termhost_types::{Delivery, ErrorKind, Foreground, Signal, Size, TtyModes};
+use termhost_types::{Delivery, ErrorKind, Foreground, Orphan, Signal, Size, TtyModes};
 
 use super::hold::Keeper;
 use crate::helper::{START_LIMIT, Started, receive, send};
 use crate::news::{KeeperNews, Ready};
 use crate::plan::Plan;
-use crate::posix::guess::Scene;
+use crate::posix::guess::{Glimpse, Scene};
 use crate::posix::{self, pid};
 use crate::system::{Family, Probe, tty};
 
@@ -158,6 +158,26 @@ impl Console {
             }
         }
         members
+    }
+
+    /// The processes that the keeper has taken over, where the system lets it.
+    pub fn orphans(&self) -> Vec<Orphan> {
+        let glimpses = if self.has_programs() { self.keeper.family.glimpses() } else { Vec::new() };
+        let keeper = glimpses.iter().find(|it| it.pid == self.shell).map(|shell| shell.parent);
+        let orphans =
+            glimpses.iter().filter(|it| Some(it.parent) == keeper && it.pid != self.shell);
+        let orphan = |it: &Glimpse| {
+            let is_daemon =
+                process::getsid(pid(it.pid)).ok() != process::getsid(pid(self.shell)).ok();
+            Orphan { pid: it.pid, group: it.group, is_daemon }
+        };
+        orphans.map(orphan).collect()
+    }
+
+    /// Sends SIGINT to the shell, unless it would get the foreground's.
+    pub fn interrupt_shell(&self) {
+        let shell = pid(self.shell).filter(|_| self.foreground_group() != self.shell);
+        let _ = shell.map(|shell| kill_process(shell, process::Signal::INT));
     }
 
     /// Process groups tell one command from the next, so there is nothing to note.

@@ -12,7 +12,7 @@ use std::{env, thread};
 use memchr::memmem;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use termhost_os::win32::check;
-use termhost_types::{Delivery, ErrorKind, Exit, Foreground, Signal, Size, TtyModes};
+use termhost_types::{Delivery, ErrorKind, Exit, Foreground, Orphan, Signal, Size, TtyModes};
 
 use super::event::{Event, Event as Waker};
 use super::job::Job;
@@ -184,6 +184,14 @@ impl Console {
         members.retain(|pid| !others.contains(pid));
         members
     }
+
+    /// Nothing takes over a process here.
+    pub fn orphans(&self) -> Vec<Orphan> {
+        Vec::new()
+    }
+
+    /// Ctrl-C reaches the shell anyway.
+    pub fn interrupt_shell(&self) {}
 
     /// Call when a command has ended: what is alive then is no part of the next.
     pub fn command_ended(&mut self) {

@@ -176,8 +176,8 @@ impl wit::HostPage for Call {
         })
     }
 
-    fn set_command(&mut self, this: Resource<PageOptions>, id: i64) -> Result<()> {
-        self.set(this, 0, |page| page.command = Some(id))
+    fn set_command(&mut self, this: Resource<PageOptions>, id: i32) -> Result<()> {
+        self.set(this, 0, |page| page.command = Some(id.into()))
     }
 
     fn drop(&mut self, this: Resource<PageOptions>) -> Result<()> {

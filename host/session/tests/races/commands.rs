@@ -131,12 +131,12 @@ fn a_command_that_the_editor_has_just_taken_is_not_called_unread() {
 }
 
 #[test]
-fn a_change_is_told_only_once_a_restarted_shell_is_at_its_prompt() {
+fn a_change_is_told_only_once_a_repaired_shell_is_at_its_prompt() {
     let mut rig = Rig::bash();
-    rig.leave_running("make; exit 3", sleeper());
+    rig.leave_running("set +o emacs; (exit 3)", sleeper());
     let call = rig.call(Call::Change(Duration::from_secs(9)));
     rig.sight = editor();
-    rig.print("\x1b]7701;t;E3\x07\x1b]7701;t;M\x07\x1b]7701;t;D3;off;/\r\n");
+    rig.print("\x1b]7701;t;D3;off;/\r\n");
     assert!(rig.await_typing().contains("__termhost_restore 3") && rig.is_waiting(call));
     rig.finish(3);
     assert_eq!(rig.answer(call).status.state, State::Prompt { exit_code: Some(3) });

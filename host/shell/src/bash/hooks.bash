@@ -3,7 +3,7 @@
 #   __termhost_mark    what each report starts with, as a printf format
 #   __termhost_folder  where it puts flags, and stages text that cannot simply be typed
 #   __termhost_state   the file in which it wants the shell's state after each command, if any
-# shellcheck disable=SC2154,SC2016,SC2319
+# shellcheck disable=SC2154,SC2016
 
 # Descriptor 19 stands in for stderr, which is closed so that `set -x` shows none of this.
 __termhost_hook='{ __termhost_prompt; } 19>&2 2>/dev/null'
@@ -28,7 +28,7 @@ __termhost_start() {
   if builtin shopt -q compat32; then
     __termhost_version=302
   fi
-  __termhost_job=__termhost_report_job __termhost_last_job=${!-}
+  __termhost_watch_jobs
   __termhost_bind
   __termhost_guard
 }
@@ -43,18 +43,16 @@ __termhost_report() {
 
 # Runs before each prompt. It reports the end of a command, and repairs what the command changed.
 __termhost_prompt() {
-  __termhost_status=$?
+  __termhost_status=${__termhost_exit_code:-$?}
   [[ ! -e $__termhost_folder/unread ]] || __termhost_drop_input
-  [[ ${!-} == "$__termhost_last_job" ]] || __termhost_report_job started
+  __termhost_end_jobs
   __termhost_end_script
   __termhost_add_hook
   __termhost_editor=marked
-  if ! [[ -o emacs || -o vi ]] || [[ ${__termhost_exit_code-} ]]; then
-    # After a restart too, since only a command that is typed can set `$?`.
+  if ! [[ -o emacs || -o vi ]]; then
     __termhost_editor=off PS0='' PS1='' PS2=''
-    __termhost_status=${__termhost_exit_code:-$__termhost_status} __termhost_exit_code=
-  elif [[ ! -t 1 && -p /dev/fd/1 || ! -t 19 && -p /dev/fd/19 ]]; then
-    __termhost_editor=relayed PS0='' PS1='' PS2=''
+  elif [[ ${__termhost_was_piped-} ]] || __termhost_is_piped; then
+    __termhost_editor=relayed __termhost_was_piped='' PS0='' PS1='' PS2=''
   elif [[ -t 19 ]]; then
     ((__termhost_version < 404)) || PS0="${__termhost_mark}S\\a"
     # These marks end with a line feed, which keeps them off the line that the editor redraws.
@@ -68,10 +66,15 @@ __termhost_prompt() {
   # termhost presses this key to reset the line editor, and some tools' set-up takes it.
   [[ ! -o emacs ]] || builtin bind -m emacs '"\C-g": abort'
   [[ ! -o vi ]] || builtin bind -m vi-insert '"\C-g": abort'
+  [[ $- != *a* ]] || builtin export -n "${!__termhost_@}"
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
   __termhost_save_state
   # The line feed shows whether a program has left the terminal raw.
   __termhost_report "D$__termhost_status;$__termhost_editor;" "${PWD-}" '\n' || :
+}
+
+__termhost_is_piped() {
+  [[ ! -t 1 && -p /dev/fd/1 || ! -t 19 && -p /dev/fd/19 ]]
 }
 
 __termhost_add_hook() {
@@ -127,21 +130,6 @@ __termhost_drop_input() {
   [[ ! $text ]] || __termhost_report U "${text:0:200}" || :
 }
 
-# termhost puts a call on each side of a command that ends with `&`. Both leave `$?` alone.
-__termhost_report_job() {
-  local status=$? pids table
-  if ! __termhost_is_shell; then
-    :
-  elif [[ $1 == starting ]]; then
-    __termhost_report L || :
-  else
-    __termhost_last_job=${!-} pids=$(builtin jobs -p) table=$(LC_ALL=C && builtin jobs)
-    table=${table##*$'\n['}
-    __termhost_report "J${pids##*$'\n'};" "${table:0:600}" || :
-  fi
-  return "$status"
-}
-
 # Reads the staged text.
 __termhost_load() {
   __termhost_text=
@@ -180,7 +168,7 @@ __termhost_insert_script() {
     [[ $1 != final ]] || READLINE_LINE='(builtin eval -- "$__termhost_text")'
   else
     # A group is parsed whole, before any of it runs, and a long one is slow to edit.
-    if [[ ! $complaint && $group != *alias* && $group != *shopt* ]] && __termhost_needs_group; then
+    if [[ ! $complaint ]] && __termhost_needs_group; then
       __termhost_text=$group
     fi
     READLINE_LINE=$group
@@ -195,14 +183,15 @@ __termhost_insert_script() {
 }
 
 # Whether a failed expansion must end the whole text, and not only its line, as it does in `eval`.
-# In a script a missing variable does, and bad arithmetic does not. `set -e` sees to the first.
 __termhost_needs_group() {
-  local fatal='set +-[a-zA-Z]*u|nounset|\$\{[a-zA-Z0-9_]+:?\?' relaxed='set +\+[a-z]*(e|o errexit)'
-  if [[ $__termhost_text =~ $__termhost_strict && ! $__termhost_text =~ $relaxed ]]; then
-    [[ $__termhost_text != *'$(('* ]]
-  else
-    [[ $- == *u* || $__termhost_text =~ $fatal ]]
-  fi
+  __termhost_has group || { [[ $- == *u* ]] && ! __termhost_has lines; }
+}
+
+# Whether termhost has found this trait in the command. `traits.rs` says what each means.
+__termhost_has() {
+  local traits
+  [[ -e $__termhost_folder/traits ]] && IFS='' builtin read -r traits <"$__termhost_folder/traits" &&
+    [[ $traits == *$1* ]]
 }
 
 __termhost_bind() {

@@ -1,7 +1,7 @@
 //! As much of Bash's grammar as shows where a text's commands and background jobs are.
 //!
 //! It runs in the host, on a stranger's text. So it takes linear time and little stack, and gives
-//! up where Bash might read the text in another way.
+//! up on the rare forms that it does not know.
 
 use std::ops::Range;
 
@@ -10,9 +10,8 @@ const MAX_DEPTH: usize = 64;
 /// What the shell itself, and no subshell, does with a text.
 #[derive(Debug, Default)]
 pub(super) struct Outline<'a> {
-    /// The first word of each command, as it is written. A definition counts as `function`.
-    pub names: Vec<&'a str>,
-    /// Inner ones come first.
+    /// The words of each command, as they are written. A definition counts as `function`.
+    pub commands: Vec<Vec<&'a str>>,
     pub jobs: Vec<Job>,
 }
 
@@ -20,7 +19,7 @@ pub(super) struct Outline<'a> {
 pub(super) struct Job {
     /// With its `&`.
     pub span: Range<usize>,
-    /// A block around it reads from a pipe or a file, and so the job does.
+    /// A block around it reads from a file, and so the job does.
     pub has_input: bool,
 }
 
@@ -35,8 +34,16 @@ struct Reader<'a> {
     text: &'a str,
     at: usize,
     depth: usize,
-    /// Each here-document that starts on the next line: its last line, and whether it may be indented.
-    documents: Vec<(String, bool)>,
+    /// Those that start on the next line.
+    documents: Vec<Document>,
+}
+
+/// A here-document.
+struct Document {
+    /// The line that ends it.
+    last: String,
+    is_quoted: bool,
+    may_be_indented: bool,
 }
 
 /// What the next word is.
@@ -114,7 +121,9 @@ impl<'a> Reader<'a> {
                 list.start.get_or_insert(at);
                 list.note_input(reads);
             } else if self.eat("&") {
-                list.outline.jobs.push(Job { span: list.start?..self.at, has_input: false });
+                let start = list.start?;
+                list.forget_jobs_from(start);
+                list.outline.jobs.push(Job { span: start..self.at, has_input: false });
                 list.end_command(Next::Command);
             } else if self.eat("(") {
                 list.start.get_or_insert(at);
@@ -128,7 +137,7 @@ impl<'a> Reader<'a> {
     /// Reads the rest of a subshell, of arithmetic, or of the `()` in a function's definition.
     fn parentheses(&mut self, list: &mut List<'a>) -> Option<()> {
         if list.next == Next::Argument {
-            list.outline.names.push("function");
+            list.outline.commands.push(vec!["function"]);
         }
         if list.next != Next::LoopHead {
             list.next = Next::Command;
@@ -160,7 +169,9 @@ impl<'a> Reader<'a> {
         self.skip_blanks();
         let target = self.word()?;
         if matches!(operator, "<<" | "<<-") {
-            self.documents.push((target.replace(['\'', '"', '\\'], ""), operator == "<<-"));
+            let last = target.replace(['\'', '"', '\\'], "");
+            let (is_quoted, may_be_indented) = (last != target, operator == "<<-");
+            self.documents.push(Document { last, is_quoted, may_be_indented });
         }
         Some(Some(operator.starts_with('<')))
     }
@@ -175,7 +186,14 @@ impl<'a> Reader<'a> {
                 // An array, or an extended pattern.
                 self.until(")")?;
             } else if self.rest().chars().next().is_none_or(|it| " \t\n;&|()<>".contains(it)) {
-                return Some(&self.text[start..self.at]).filter(|word| !word.is_empty());
+                // The index of an array may hold operators.
+                let word = &self.text[start..self.at];
+                let is_name =
+                    |it: &str| it.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+                let has_open_index = (word.split_once('[')).is_some_and(|(name, rest)| {
+                    !name.is_empty() && is_name(name) && !rest.contains(']')
+                });
+                return Some(word).filter(|_| !word.is_empty() && !has_open_index);
             } else {
                 self.piece(false)?;
             }
@@ -188,6 +206,8 @@ impl<'a> Reader<'a> {
             self.subshell()
         } else if self.eat("${") {
             self.until("}")
+        } else if self.eat("$[") {
+            self.until("]")
         } else if self.eat("`") {
             self.escaped_until("`")
         } else if !is_quoted && self.eat("\"") {
@@ -209,6 +229,8 @@ impl<'a> Reader<'a> {
             while !reader.eat(end) {
                 if end == ")" && reader.eat("(") {
                     reader.until(end)?;
+                } else if end == ")" && reader.eat_any(&[" ", "\t", "\n"]) {
+                    reader.skip_blanks();
                 } else {
                     reader.piece(end == "\"")?;
                 }
@@ -245,14 +267,18 @@ impl<'a> Reader<'a> {
     }
 
     fn skip_documents(&mut self) -> Option<()> {
-        for (last, may_be_indented) in std::mem::take(&mut self.documents) {
+        for Document { last, is_quoted, may_be_indented } in std::mem::take(&mut self.documents) {
+            let mut is_joined = false;
             loop {
                 let line = self.rest().split_inclusive('\n').next()?;
                 self.at += line.len();
                 let line = if may_be_indented { line.trim_start_matches('\t') } else { line };
-                if line.trim_end_matches('\n') == last {
+                let line = line.trim_end_matches('\n');
+                if line == last && !is_joined {
                     break;
                 }
+                is_joined =
+                    !is_quoted && line.bytes().rev().take_while(|&it| it == b'\\').count() % 2 == 1;
             }
         }
         Some(())
@@ -278,12 +304,18 @@ impl<'a> List<'a> {
         let is_first = matches!(self.next, Next::Command | Next::Operand);
         if is_first {
             self.start.get_or_insert(at);
-            self.outline.names.extend(Some(word).filter(|it| !["{", "}", "!", "[["].contains(it)));
+            self.outline
+                .commands
+                .extend((!["{", "}", "!", "[["].contains(&word)).then(|| vec![word]));
+        } else if let (Next::Argument, Some(words)) = (self.next, self.outline.commands.last_mut())
+        {
+            words.push(word);
         }
         match (self.next, word) {
             (Next::Test, "]]") | (Next::FunctionName, _) => self.next = Next::Command,
             (Next::CaseHead, "in") => self.next = Next::Pattern,
             (Next::LoopHead, "in") => self.next = Next::Argument,
+            (Next::LoopHead, "{") => return None,
             (Next::LoopHead, "do") => self.end_command(Next::Command),
             (Next::Pattern, "esac") => self.close_block()?,
             _ if !is_first => {}
@@ -308,8 +340,10 @@ impl<'a> List<'a> {
     fn close_block(&mut self) -> Option<()> {
         let (start, is_piped, jobs_before) = self.blocks.pop()?;
         (self.start, self.next) = (start, Next::Command);
+        if is_piped {
+            self.outline.jobs.truncate(jobs_before);
+        }
         self.closed_jobs = jobs_before..self.outline.jobs.len();
-        self.note_input(is_piped);
         (self.blocks.len() < MAX_DEPTH).then_some(())
     }
 
@@ -322,6 +356,11 @@ impl<'a> List<'a> {
         if self.next == Next::Operand {
             self.next = Next::Command;
         }
+    }
+
+    /// What is put in the background runs in a subshell, whose jobs are its own.
+    fn forget_jobs_from(&mut self, start: usize) {
+        while self.outline.jobs.pop_if(|job| job.span.start >= start).is_some() {}
     }
 
     fn end_line(&mut self) {
@@ -358,26 +397,38 @@ mod tests {
     fn a_job_is_all_that_its_ampersand_covers() {
         check("cd x; «A=1 npm run dev >log 2>&1 &» echo $!");
         check("«a &»«b |&\n c && ! d &»\n«>x e &»");
-        check("for n in do done; do «f $n &» done; «while :; do «g &» done &»");
+        check("for n in do done; do «f $n &» done; «while :; do g & done &»");
         check("if [[ a && (b || $c =~ (x|y)) ]]; then «(a; b &) &» else «((1 & 2)) &» fi");
         check("case $x in (a|b) «c &» ;; d) «e &» ;;& *) esac; for ((;;)) do «f &» done");
         check("f() { «a &» }; function g { «b &» }; function h() { «c &» }");
         check("«cat <<-'A' <<B &» d\n\tx & '\n\tA\n$(\nB\n«e &»");
-        check("while read l; do «a &› done <x; b | { «c &› }; { «d &» } | e <x");
+        check("while read l; do «a &› done <x; b | { c & }; { «d &» } | e <x");
     }
 
     #[test]
     fn other_ampersands_start_none() {
         check("a && b &>x >&2 <&0; echo '&' \"& $(c \"&\" &) ${d:-'&'}\" \\& `e &` $'\\'&' # &");
         check("x=(a '&' b) y=$((1 & 2)); diff <(a &) @(b|c); echo a#b $$'&'");
+        check("x=(a # it's\n b); echo $[1&3] [ a[1]; cat <<A\nb \\\nA\nc &\nA");
         check("git commit -m \"$(cat <<'END'\nIt's R & D)\nEND\n)\"");
     }
 
     #[test]
     fn an_unfinished_or_endless_text_has_no_outline() {
         let endless = ["(", "$(", "\"${", "{ "].map(|it| it.repeat(100_000));
-        let texts =
-            ["a 'b", "a |", "a &&\n", "if a; then b", "cat <<A\nb", "a \\", "a )", "&", "fi"];
+        let texts = [
+            "a 'b",
+            "a |",
+            "a &&\n",
+            "if a; then b",
+            "cat <<A\nb",
+            "a \\",
+            "a )",
+            "&",
+            "fi",
+            "a[1&3]=5",
+            "for ((;;)) { a & }",
+        ];
         for text in texts.into_iter().chain(endless.iter().map(String::as_str)) {
             assert!(Outline::of(text).is_none(), "{text:.20}");
         }

@@ -5,10 +5,9 @@
 # shellcheck disable=SC2154,SC2016,SC2064
 
 __termhost_on_exit='{ __termhost_exiting $? "$BASH_COMMAND"; } 19>&2 2>/dev/null'
-__termhost_strict=$'(^|[;{\n])[ \t]*set +(-[a-zA-Z]*e|-o errexit)'
 
 __termhost_guard() {
-  __termhost_cleanup='' __termhost_on_error='' __termhost_is_leaving=''
+  __termhost_cleanup='' __termhost_on_error='' __termhost_signals=() __termhost_is_leaving=''
   builtin trap "$__termhost_on_exit" EXIT
   builtin set +e
   __termhost_options=${__termhost_options-$SHELLOPTS}
@@ -48,29 +47,31 @@ trap() {
 }
 
 __termhost_trap() {
+  local IFS=' ' status=0 name
   [[ ${1-} != -- ]] || builtin shift
-  # No function can ask for this trap.
-  [[ " ${*:2} " != *' ERR '* || $1 == -[lp] ]] || __termhost_on_error=${1#-}
-  case " ${*:2} " in
-  *' '[Ee][Xx][Ii][Tt]' '* | *' 0 '* | '  ') ;;
-  # As this function returns, Bash would put a removed one back, and run the other.
-  ' ERR ' | ' DEBUG ' | ' RETURN ')
-    if [[ $1 == - ]]; then
-      builtin set -- '' "$2"
-    elif [[ $2 == RETURN && $1 != -* && $1 ]]; then
-      builtin set -- "[[ \${FUNCNAME-} == ?(__termhost_)trap ]] || { $1"$'\n}' RETURN
-    fi
-    builtin trap "$@" 2>&19
-    return
-    ;;
-  esac
-  if ! __termhost_is_shell; then
+  if [[ ${2-} == RETURN && $1 != -* && $1 ]]; then
+    # It would run as this function returns.
+    builtin set -- "[[ \${FUNCNAME-} == ?(__termhost_)trap ]] || { $1"$'\n}' "${@:2}"
+  fi
+  if [[ $# == 2 && $1 != -* && ($2 == DEBUG || $2 == RETURN) ]] || ! __termhost_is_shell; then
     builtin trap "$@" 2>&19
     return
   fi
-  local status=0
   builtin trap -- "${__termhost_cleanup:--}" EXIT
   builtin trap "$@" 2>&19 || status=$?
+  [[ ${1-} == -[lp] ]] || for name in "${@:2}"; do
+    case $name in
+    ERR | DEBUG | RETURN)
+      # No function can ask for these, and one that it removes comes back as it returns.
+      [[ $name != ERR ]] || __termhost_on_error=${1#-}
+      [[ $1 != - ]] || builtin trap '' "$name"
+      ;;
+    [Ee][Xx][Ii][Tt] | 0) ;;
+    *) [[ ! ${1#-} ]] || __termhost_signals+=("$name") ;;
+    esac
+    # With job control, only the program would get Ctrl-C, unless termhost passes it on.
+    [[ (${name#SIG} != INT && $name != 2) || ! ${1#-} ]] || __termhost_report I || :
+  done
   builtin eval "builtin set -- $(builtin trap -p EXIT)"
   __termhost_cleanup=${3-}
   # A script may put back the trap that it found.
@@ -81,8 +82,12 @@ __termhost_trap() {
 
 # Runs at the prompt, after a command that did not end the shell.
 __termhost_end_script() {
-  if [[ $- == *e* ]] ||
-    [[ $SHELLOPTS != "$__termhost_options" && ${__termhost_text-} =~ $__termhost_strict ]]; then
+  if [[ ${__termhost_exit_code-} ]]; then
+    # It did, and this is the new shell.
+    __termhost_exit_code=
+  elif __termhost_has freezes || { [[ ! -t 1 || ! -t 19 ]] && __termhost_has redirects; }; then
+    __termhost_leave "$__termhost_status"
+  elif [[ $- == *e* ]] || __termhost_has strict; then
     __termhost_clean_up
     builtin trap '' ERR
     __termhost_on_error=
@@ -90,7 +95,10 @@ __termhost_end_script() {
   elif [[ $__termhost_cleanup ]]; then
     __termhost_clean_up
   fi
-  __termhost_options=$SHELLOPTS __termhost_text='' __termhost_is_leaving=''
+  ((${#__termhost_signals[@]} == 0)) || builtin trap - "${__termhost_signals[@]}" || :
+  # The shell would take its next commands from wherever this leads.
+  [[ -t 0 ]] || exec 0<&255
+  __termhost_options=$SHELLOPTS __termhost_text='' __termhost_signals=() __termhost_is_leaving=''
 }
 
 __termhost_restore_options() {
@@ -106,7 +114,7 @@ __termhost_restore_options() {
 # Runs the command's trap on EXIT.
 __termhost_clean_up() {
   # Without `set -E`, a trap on ERR does not reach into the function in which a script ends.
-  [[ -o errtrace || ${FUNCNAME[*]} =~ ^((__termhost_[a-z_]*|exit|source)\ ?)*$ ]] ||
+  [[ -o errtrace || ${FUNCNAME[*]} =~ ^((__termhost_[a-z_]*|exit|source)[^a-z]?)*$ ]] ||
     __termhost_on_error=
   __termhost_is_leaving=1
   if [[ $- == *e* ]]; then
@@ -116,6 +124,11 @@ __termhost_clean_up() {
   elif [[ $__termhost_on_error ]]; then
     builtin trap "$__termhost_on_error" ERR
   fi
+  [[ $__termhost_cleanup ]] || return 0
+  # Ctrl-C would end the shell too.
+  builtin trap '{ __termhost_leave 130; } 19>&2 2>/dev/null' INT
+  __termhost_signals+=(INT)
+  __termhost_report I || :
   builtin set -- "$__termhost_cleanup"
   __termhost_cleanup=
   __termhost_return "$__termhost_status" && :
@@ -153,12 +166,16 @@ __termhost_leave() {
   # Bash would end the jobs that are stopped.
   builtin disown -a
   __termhost_exit_code=$__termhost_status
-  exec 18< <(__termhost_forget_locals && __termhost_print_state)
+  ! __termhost_is_piped || __termhost_was_piped=1
+  exec 18< <(__termhost_print_global_state)
   builtin unset PROMPT_COMMAND
   # A pipe needs no folder, and 255 is the terminal wherever the command has sent its own files.
-  PIPESTATUS=0 PROMPT_COMMAND="unset PROMPT_COMMAND; { eval \"\$(</dev/fd/18)\"; __termhost_start; } 2>/dev/null
+  # In POSIX mode Bash expands ENV, which is the one way to give it a `$?` without typing.
+  ENV="\$(exit $__termhost_status)" PIPESTATUS=0 PROMPT_COMMAND="unset PROMPT_COMMAND; set +o posix
+    { eval \"\$(</dev/fd/18)\"; __termhost_start; } 2>/dev/null
     exec 18<&-; $__termhost_hook; $__termhost_revive" \
-    exec "$BASH" --noprofile --norc -i 0<&255 1>&255 2>&255 19>&-
+    exec "$BASH" --noprofile --norc --posix -i 0<&255 1>&255 2>&255 \
+    3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&- 19>&- 200>&-
 }
 
 builtin readonly -f __termhost_end_script __termhost_leave

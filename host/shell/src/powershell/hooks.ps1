@@ -140,7 +140,7 @@ function global:__termhost_report_jobs([string] $Command) {
         $known[$child.Id] = $true
         $isJob = $commands.Count -gt 0 -and $child.ProcessName -eq 'pwsh'
         $text = if ($isJob) { $commands.Dequeue() } else { "$($child.CommandLine)" }
-        __termhost_report "J$($child.Id);$(__termhost_escape ($text.Trim() -replace '(?s)(?<=^.{600}).*'))`a"
+        __termhost_report "J$($child.Id);0;$(__termhost_escape ($text.Trim() -replace '(?s)(?<=^.{600}).*'))`a"
     }
 }
 

@@ -16,8 +16,18 @@ function global:__termhost_print_state {
         $isBuiltin = $builtins.Contains("Variable:$($it.Name)") -or $it.Name -like '__termhost*'
         if ($isBuiltin -and $it.Name -notlike '*Preference') { continue }
         # Plain values keep their types. Other objects keep their properties, as they do in a job.
-        $value = [Management.Automation.PSSerializer]::Serialize($it.Value, 2)
-        "Set-Variable $(__termhost_quote $it.Name) -Scope Global -Value ([Management.Automation.PSSerializer]::Deserialize($(__termhost_quote $value)))"
+        $known = $global:__termhost_large[$it.Name]
+        if ($known -and [object]::ReferenceEquals($known.Value, $it.Value)) { $known.Line; continue }
+        $value = if ($it.Value -is [scriptblock]) {
+            "[scriptblock]::Create($(__termhost_quote $it.Value))"
+        } else {
+            $xml = [Management.Automation.PSSerializer]::Serialize($it.Value, 2)
+            "[Management.Automation.PSSerializer]::Deserialize($(__termhost_quote $xml))"
+        }
+        $line = "Set-Variable $(__termhost_quote $it.Name) -Scope Global -Value ($value)"
+        # To write a large value again at each prompt would take seconds.
+        $global:__termhost_large[$it.Name] = if ($line.Length -gt 100KB) { @{ Value = $it.Value; Line = $line } }
+        $line
     }
     foreach ($drive in 'Function:', 'Alias:') {
         foreach ($name in (__termhost_names $drive).Where({ -not $builtins.Contains("$drive$_") })) {
@@ -40,6 +50,7 @@ function global:__termhost_save_state {
     try { [IO.File]::WriteAllText($global:__termhost_state, (__termhost_print_state) -join "`n") } catch { }
 }
 
+$global:__termhost_large = @{}
 $global:__termhost_builtins = [Collections.Generic.HashSet[string]] @(
     & { foreach ($drive in 'Variable:', 'Function:', 'Alias:') { (__termhost_names $drive).ForEach({ "$drive$_" }) } }
     'Variable:LASTEXITCODE'
