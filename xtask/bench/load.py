@@ -23,11 +23,10 @@ def state(rig: Rig) -> list[Figure]:
     with rig.start() as host:
         host.call("send", command=define)
         plain, changing = run(host, "echo hello"), run(host, "cd .")
-    name = "with 500 functions and 1,000 variables"
-    return [
-        ratio(f"A command {name}, against a bare PTY", plain, least, 5),
-        ratio("The same for one that may change them", changing, least, 5),
-    ]
+    name = "A command with 500 functions and 1,000 variables, against a bare PTY"
+    times = [number(it * 1000) for it in (plain, least, changing)]
+    basis = "{} ms against {} ms; {} ms if it may change them".format(*times)
+    return [Figure(name, plain / least, 5, "x", basis)]
 
 
 def crowd(rig: Rig) -> list[Figure]:

@@ -74,8 +74,7 @@ impl Session {
 
     pub(crate) fn press(&mut self, keys: &[u8]) {
         self.address_input(None);
-        self.actions.push_back(Action::Announce(None));
-        self.tracker.press_keys();
+        self.note_keys();
         self.tracker.disown_line();
         self.keyboard.cut_in(keys);
         self.command.has_tried_repair = false;

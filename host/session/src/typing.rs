@@ -70,16 +70,15 @@ impl Session {
             self.tracker.exit_code = None;
         }
         let replaces_line = keys.iter().any(|key| LINE_KEYS.contains(&&*key.encode(false)));
-        self.actions.push_back(Action::Announce(None));
         let strokes = if is_command {
             self.strokes_for_prompt(std::mem::take(&mut text), Vec::new(), Submit::Finally)?
         } else if is_at_prompt && is_keystrokes(&text) {
-            self.tracker.press_keys();
+            self.note_keys();
             let text = Stroke::Bytes(std::mem::take(&mut text));
             [text].into_iter().chain(presses(keys, submit)).collect()
         } else if is_at_prompt && self.needs_reset() && (submit || !text.is_empty()) {
             // Even Enter is just a key to an editor that may be in the middle of something.
-            self.tracker.press_keys();
+            self.note_keys();
             presses(keys, true).collect()
         } else if is_at_prompt {
             let submit = if submit { Submit::Yes } else { Submit::No };
@@ -119,7 +118,7 @@ impl Session {
             let strokes = self
                 .strokes_for_prompt(text.clone(), Vec::new(), Submit::No)
                 .unwrap_or_else(|_| {
-                    self.tracker.press_keys();
+                    self.note_keys();
                     vec![Stroke::Bytes(text)]
                 });
             if !rest.is_empty() {
@@ -127,6 +126,12 @@ impl Session {
             }
             self.keyboard.push(strokes.into_iter().chain(rest));
         }
+    }
+
+    /// Notes input that is no known command, and so may have the shell do anything.
+    pub(crate) fn note_keys(&mut self) {
+        self.actions.push_back(Action::Announce(None));
+        self.tracker.press_keys();
     }
 
     pub(crate) fn is_at_prompt(&self) -> bool {
@@ -158,9 +163,9 @@ impl Session {
         if is_whole || !text.is_empty() {
             self.tracker.type_text(&text, is_whole, &mut self.output);
         }
+        self.actions.push_back(Action::Announce((part == Part::Whole).then(|| text.clone())));
         if part == Part::Whole {
             self.expect_command(&text);
-            self.actions.push_back(Action::Announce(Some(text.clone())));
             text = self.shell.driver.script(&text).unwrap_or(text);
         }
         let typed = self
@@ -204,7 +209,7 @@ impl Session {
             self.keyboard.hold_next_text();
         }
         if !text.is_empty() || !keys.is_empty() || submit {
-            self.tracker.press_keys();
+            self.note_keys();
         }
         // What is behind earlier input shares its fate.
         let is_behind = !self.keyboard.is_empty() || self.review.sight.had_unread_input;

@@ -53,7 +53,7 @@ pub struct Setup {
     pub inherits: bool,
 }
 
-/// A file in [`Setup::folder`] whose presence tells the hooks something about the running command.
+/// A file in [`Setup::folder`] whose presence tells the hooks something about a command.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
     /// What it leaves unread was meant for it, and must not reach the prompt.

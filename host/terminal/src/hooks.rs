@@ -108,7 +108,9 @@ impl Hooks {
     /// Clears away what was for a command that has ended, and takes in the state that it has left.
     pub fn end_command(&mut self) {
         let is_unchanged = self.raised.contains(&Flag::Unchanged);
-        self.raised.clone().into_iter().for_each(|flag| self.flag(flag, None));
+        // The third stays up for the next command, which is likely to want it too.
+        self.flag(Flag::Unread, None);
+        self.flag(Flag::Traits, None);
         self.unstage();
         if std::mem::take(&mut self.setup.inherits) {
             let _ = fs::remove_file(self.setup.inherited_file());

@@ -3,7 +3,7 @@
 use std::process::Child;
 
 use super::orphans::end_keeper;
-use super::process::{Process, descendants, living_descendants};
+use super::process::{Process, descendants, listed_children, living_descendants};
 use crate::plan::Plan;
 use crate::posix::guess::Glimpse;
 
@@ -23,6 +23,11 @@ impl Family {
     /// Parents come before their children.
     pub fn glimpses(&self) -> Vec<Glimpse> {
         descendants(self.keeper).into_iter().filter(Process::is_alive).map(glimpse).collect()
+    }
+
+    /// The shell, and the orphans, which the kernel gives to the keeper's first thread.
+    pub fn wards(&self) -> Vec<u32> {
+        listed_children(self.keeper, &[self.keeper])
     }
 
     /// Ends the keeper too. Returns whether every process is gone.

@@ -126,7 +126,7 @@ pub(super) fn read(path: impl AsRef<Path>) -> io::Result<String> {
 static LISTS_CHILDREN: LazyLock<bool> =
     LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
 
-fn listed_children(parent: u32, threads: &[u32]) -> Vec<u32> {
+pub(super) fn listed_children(parent: u32, threads: &[u32]) -> Vec<u32> {
     let list = |thread| read(format!("/proc/{parent}/task/{thread}/children")).unwrap_or_default();
     let lists: String = threads.iter().map(list).collect();
     lists.split_ascii_whitespace().filter_map(|pid| pid.parse().ok()).collect()

@@ -42,6 +42,11 @@ impl Family {
         with_descendants(libproc::children(self.keeper)).into_iter().filter_map(glimpse).collect()
     }
 
+    /// The shell alone, since orphans go to launchd.
+    pub fn wards(&self) -> Vec<u32> {
+        self.shell.into_iter().collect()
+    }
+
     fn has_lost(&self, orphan: u32) -> bool {
         // SAFETY: the call takes and returns only numbers.
         let session = u32::try_from(unsafe { libc::getsid(orphan.cast_signed()) }).ok();

@@ -18,7 +18,7 @@ use super::hold::Keeper;
 use crate::helper::{START_LIMIT, Started, receive, send};
 use crate::news::{KeeperNews, Ready};
 use crate::plan::Plan;
-use crate::posix::guess::{Glimpse, Scene};
+use crate::posix::guess::Scene;
 use crate::posix::{self, pid};
 use crate::system::{Family, Probe, tty};
 
@@ -162,16 +162,19 @@ impl Console {
 
     /// The processes that the keeper has taken over, where the system lets it.
     pub fn orphans(&self) -> Vec<Orphan> {
-        let glimpses = if self.has_programs() { self.keeper.family.glimpses() } else { Vec::new() };
-        let keeper = glimpses.iter().find(|it| it.pid == self.shell).map(|shell| shell.parent);
-        let orphans =
-            glimpses.iter().filter(|it| Some(it.parent) == keeper && it.pid != self.shell);
-        let orphan = |it: &Glimpse| {
+        let orphan = |ward: u32| {
+            let group = process::getpgid(pid(ward)).ok()?.as_raw_pid().cast_unsigned();
             let is_daemon =
-                process::getsid(pid(it.pid)).ok() != process::getsid(pid(self.shell)).ok();
-            Orphan { pid: it.pid, group: it.group, is_daemon }
+                process::getsid(pid(ward)).ok() != process::getsid(pid(self.shell)).ok();
+            Some(Orphan { pid: ward, group, is_daemon })
         };
-        orphans.map(orphan).collect()
+        self.keeper
+            .family
+            .wards()
+            .into_iter()
+            .filter(|&it| it != self.shell)
+            .filter_map(orphan)
+            .collect()
     }
 
     /// Sends SIGINT to the shell, unless it would get the foreground's.

@@ -44,14 +44,19 @@ __termhost_report() {
 # Runs before each prompt. It reports the end of a command, and repairs what the command changed.
 __termhost_prompt() {
   __termhost_status=${__termhost_exit_code:-$?}
-  [[ ! -e $__termhost_folder/unread ]] || __termhost_drop_input
-  __termhost_end_jobs
-  __termhost_end_script
-  __termhost_add_hook
+  # Most commands need none of this, and Bash copies each function that it calls.
+  if [[ $__termhost_is_due || ${!-} != "$__termhost_old_job" || $SHELLOPTS != "$__termhost_options" ||
+    ! -t 0 || -e $__termhost_folder/traits || -e $__termhost_folder/unread ]]; then
+    [[ ! -e $__termhost_folder/unread ]] || __termhost_drop_input
+    __termhost_end_jobs
+    __termhost_end_script
+  fi
+  __termhost_text=
+  [[ ${PROMPT_COMMAND[*]-} == *"$__termhost_hook" ]] || __termhost_add_hook
   __termhost_editor=marked
   if ! [[ -o emacs || -o vi ]]; then
     __termhost_editor=off PS0='' PS1='' PS2=''
-  elif [[ ${__termhost_was_piped-} ]] || __termhost_is_piped; then
+  elif [[ ${__termhost_was_piped-} ]] || { [[ ! -t 1 || ! -t 19 ]] && __termhost_is_piped; }; then
     __termhost_editor=relayed __termhost_was_piped='' PS0='' PS1='' PS2=''
   elif [[ -t 19 ]]; then
     ((__termhost_version < 404)) || PS0="${__termhost_mark}S\\a"
@@ -68,7 +73,9 @@ __termhost_prompt() {
   [[ ! -o vi ]] || builtin bind -m vi-insert '"\C-g": abort'
   [[ $- != *a* ]] || builtin export -n "${!__termhost_@}"
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
-  __termhost_save_state
+  # termhost says when a command cannot have changed the state, since saving it takes milliseconds.
+  [[ ! $__termhost_state || -e $__termhost_folder/unchanged ]] ||
+    __termhost_print_state >|"$__termhost_state" || :
   # The line feed shows whether a program has left the terminal raw.
   __termhost_report "D$__termhost_status;$__termhost_editor;" "${PWD-}" '\n' || :
 }

@@ -8,6 +8,7 @@ __termhost_on_exit='{ __termhost_exiting $? "$BASH_COMMAND"; } 19>&2 2>/dev/null
 
 __termhost_guard() {
   __termhost_cleanup='' __termhost_on_error='' __termhost_signals=() __termhost_is_leaving=''
+  __termhost_is_due=1
   builtin trap "$__termhost_on_exit" EXIT
   builtin set +e
   __termhost_options=${__termhost_options-$SHELLOPTS}
@@ -48,6 +49,7 @@ trap() {
 
 __termhost_trap() {
   local IFS=' ' status=0 name
+  __termhost_is_due=1
   [[ ${1-} != -- ]] || builtin shift
   if [[ ${2-} == RETURN && $1 != -* && $1 ]]; then
     # It would run as this function returns.
@@ -98,7 +100,7 @@ __termhost_end_script() {
   ((${#__termhost_signals[@]} == 0)) || builtin trap - "${__termhost_signals[@]}" || :
   # The shell would take its next commands from wherever this leads.
   [[ -t 0 ]] || exec 0<&255
-  __termhost_options=$SHELLOPTS __termhost_text='' __termhost_signals=() __termhost_is_leaving=''
+  __termhost_options=$SHELLOPTS __termhost_is_due='' __termhost_signals=() __termhost_is_leaving=''
 }
 
 __termhost_restore_options() {

@@ -2,12 +2,6 @@
 # A shell's folder, variables, functions and options, as a script that gives them to another.
 # shellcheck disable=SC2154,SC2016
 
-# termhost says when a command cannot have changed anything, since this takes milliseconds.
-__termhost_save_state() {
-  [[ ! $__termhost_state || -e $__termhost_folder/unchanged ]] ||
-    __termhost_print_state >|"$__termhost_state" || :
-}
-
 # Its reader gets an error for each variable that Bash keeps to itself, and goes on.
 __termhost_print_state() {
   # See `__termhost_revive`.
