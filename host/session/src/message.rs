@@ -62,7 +62,8 @@ pub enum Action {
     Announce(Option<String>),
     /// Raise or lower a flag for the hooks.
     Flag(Flag, bool),
-    /// A command has ended, or the shell has started. What was staged or flagged is no longer needed.
+    /// A command has ended, or the shell has started. What was staged or flagged is no longer
+    /// needed, and there may be [`Event::Orphans`].
     EndCommand,
     /// Let other terminals start from the state that the shell has last saved.
     ShareState,

@@ -120,6 +120,11 @@ impl Session {
         let (started, typed) = (looking.map_or(self.now, |it| it.0), self.keyboard.additions);
         let is_current = looking.is_some_and(|(_, marks)| marks == self.tracker.marks);
         self.observe(sight, is_current);
+        if self.actions.iter().any(|action| matches!(action, Action::EndCommand)) {
+            // What the command has left running is yet to be found, and belongs in its result.
+            self.review.is_due = true;
+            return self.encode_strokes();
+        }
         self.review_waiters();
         self.review_presence();
         // The next request must find on the terminal whatever has just been typed.

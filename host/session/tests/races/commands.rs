@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use termhost_session::{Call, CallId, Event, Sight};
-use termhost_types::{Awaiting, EventKind, Exit, Guard, Input, Pattern, State, Wait, WaitReason};
+use termhost_types::{
+    Awaiting, EventKind, Exit, Guard, Input, Orphan, Pattern, State, Wait, WaitReason,
+};
 
 use crate::rig::*;
 
@@ -152,4 +154,14 @@ fn a_guard_waits_for_a_program_that_has_just_printed_its_prompt() {
     assert!(rig.is_waiting(call) && rig.typed().is_empty());
     rig.sight = reader();
     assert!(rig.await_typing().starts_with("run"));
+}
+
+#[test]
+fn a_command_that_ends_during_a_look_is_told_with_what_it_has_left_running() {
+    let mut rig = Rig::bash();
+    let call = rig.run("sh start", sleeper());
+    rig.orphans = vec![Orphan { pid: 20, group: 19, is_daemon: false }];
+    (rig.sight, rig.late_output) = (editor(), done(0));
+    rig.pass(200);
+    assert_eq!(rig.answer(call).status.jobs[0].command, "sh start");
 }

@@ -11,7 +11,8 @@ use termhost_session::{
 };
 use termhost_shell::{Bash, Driver, PowerShell, Setup};
 use termhost_types::{
-    Delivery, EventKind, Foreground, Input, Manner, News, Reader, Result, Size, TtyModes, Wait,
+    Delivery, EventKind, Foreground, Input, Manner, News, Orphan, Reader, Result, Size, TtyModes,
+    Wait,
 };
 
 pub const STARTED: &str = "\x1b]7701;t;S\x07";
@@ -39,6 +40,8 @@ pub struct Rig {
     pub sight: Sight,
     /// Arrives in the middle of the next look.
     pub late_output: String,
+    /// Found when the next command ends.
+    pub orphans: Vec<Orphan>,
     pub can_stage: bool,
     pub can_search: bool,
     pub staged: Option<String>,
@@ -77,6 +80,7 @@ impl Rig {
             typed: Vec::new(),
             sight: editor(),
             late_output: String::new(),
+            orphans: Vec::new(),
             can_stage: true,
             can_search: true,
             staged: None,
@@ -220,7 +224,10 @@ impl Rig {
             }
             Action::Watch(call, matcher) => _ = self.matchers.insert(call, matcher),
             Action::Answer(call, answer) => assert!(self.answers.insert(call, *answer).is_none()),
-            Action::EndCommand => self.staged = None,
+            Action::EndCommand => {
+                self.staged = None;
+                return Some(Event::Orphans(take(&mut self.orphans)));
+            }
             Action::Reply(answers) => self.typed.extend(answers.bytes()),
             Action::DiscardInput => self.discards += 1,
             Action::Tell(event) => self.events.push(event),
