@@ -105,3 +105,19 @@ fn without_the_probe_a_sleep_is_waited_for() {
     terminal.check("sleep 0.5 | cat; echo done", "done");
     terminal.check("cat /dev/zero | sleep 0.5; echo done", "done");
 }
+
+#[test]
+fn a_script_ends_only_itself_and_its_jobs_keep_off_the_terminal() {
+    for terminal in each_bash() {
+        terminal
+            .run("set -eu\ntrap 'echo tidy' EXIT\nx=kept\n(exit 3)\necho no")
+            .exits(3)
+            .shows("tidy");
+        terminal.run("echo $? $x; exit 4").exits(4).shows("3 kept");
+        terminal.run("cat & wait; echo \"$missing\"over").exits(0).shows("over");
+        terminal.send("read line; sleep 0.4").awaits("text");
+        terminal.send("mine\ntouch ran").exits(0).says("dropped");
+        terminal.check("ls", "");
+        terminal.run("exit 5").is(json!({ "state": "exited" }));
+    }
+}

@@ -208,7 +208,8 @@ fn old_bash(tools: &mut Tools) -> Result<()> {
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     for path in tools.old_bash_paths()? {
         let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- portable::");
-        cargo.env("PATH", path).run()?;
+        let cargo = cargo.args(["running::scripts::", "running::jobs::", "--skip", "powershell"]);
+        cargo.env("PATH", path).env("SCRIPTS", "60").run()?;
     }
     Ok(())
 }

@@ -45,7 +45,7 @@ __termhost_report() {
 __termhost_prompt() {
   __termhost_status=${__termhost_exit_code:-$?}
   # Most commands need none of this, and Bash copies each function that it calls.
-  if [[ $__termhost_is_due || ${!-} != "$__termhost_old_job" || $SHELLOPTS != "$__termhost_options" ||
+  if [[ $__termhost_is_due || ${!:-} != "$__termhost_old_job" || $SHELLOPTS != "$__termhost_options" ||
     ! -t 0 || -e $__termhost_folder/traits || -e $__termhost_folder/unread ]]; then
     [[ ! -e $__termhost_folder/unread ]] || __termhost_drop_input
     __termhost_end_jobs

@@ -4,7 +4,9 @@
 # shellcheck disable=SC2154,SC2319
 
 __termhost_watch_jobs() {
-  __termhost_job=__termhost_report_job __termhost_last_job=${!-} __termhost_old_job=${!-}
+  # Under `set -u`, Bash 4.4 fails on `$!` until there is one, whatever its default.
+  ((BASH_VERSINFO[0] > 4)) || builtin : <(builtin :)
+  __termhost_job=__termhost_report_job __termhost_last_job=${!:-} __termhost_old_job=${!:-}
   __termhost_old_groups='' __termhost_unwaited=' '
 }
 
@@ -16,7 +18,7 @@ __termhost_report_job() {
   elif [[ $1 == starting ]]; then
     __termhost_report L || :
   else
-    __termhost_last_job=${!-} __termhost_unwaited+="${!-} " pids=$(builtin jobs -p)
+    __termhost_last_job=${!:-} __termhost_unwaited+="${!:-} " pids=$(builtin jobs -p)
     # A job that is stopped stays the current one.
     [[ $(builtin jobs -p %+) == "${pids##*$'\n'}" ]] || job=%-
     listing=$(LC_ALL=C && builtin jobs $job && builtin printf .) || :
@@ -28,9 +30,9 @@ __termhost_report_job() {
 
 # Runs at the prompt.
 __termhost_end_jobs() {
-  [[ ${!-} == "$__termhost_last_job" ]] || __termhost_report_job started || :
-  [[ ${!-} == "$__termhost_old_job" ]] || __termhost_old_groups=$(builtin jobs -p)
-  __termhost_old_job=${!-} __termhost_unwaited=' '
+  [[ ${!:-} == "$__termhost_last_job" ]] || __termhost_report_job started || :
+  [[ ${!:-} == "$__termhost_old_job" ]] || __termhost_old_groups=$(builtin jobs -p)
+  __termhost_old_job=${!:-} __termhost_unwaited=' '
 }
 
 wait() {
@@ -39,7 +41,7 @@ wait() {
 
 __termhost_wait() {
   local IFS=$' \n' pid status
-  if ! __termhost_is_shell || [[ ${!-} == "$__termhost_old_job" ]]; then
+  if ! __termhost_is_shell || [[ ${!:-} == "$__termhost_old_job" ]]; then
     builtin wait "$@" 2>&19
   elif [[ $# == 0 ]]; then
     for pid in $(builtin jobs -p); do

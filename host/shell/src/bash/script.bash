@@ -162,7 +162,7 @@ __termhost_exiting() {
 __termhost_leave() {
   __termhost_status=${1:-0}
   __termhost_clean_up
-  builtin set +eux
+  builtin set +eux +o posix
   builtin trap - EXIT ERR DEBUG RETURN {1..31}
   __termhost_report "E$__termhost_status" || builtin exit "$__termhost_status"
   # Bash would end the jobs that are stopped.
