@@ -3,7 +3,7 @@
 
 # The groups of the outside checks that today's product must pass.
 confinement_groups=(access teardown everyday person)
-other_groups=(core waiting input output screen pwsh arguments commands exact)
+other_groups=(core waiting input output screen pwsh arguments commands exact running)
 
 system_packages=(
   bubblewrap chromium gdb git iproute2 less openssh-server procps python3 python3-venv sqlite3 tmux vim
