@@ -39,7 +39,7 @@ impl Session {
                     self.actions.push_back(Action::EndProcesses);
                     self.review.is_due = true;
                 }
-                Step::Restarted => self.actions.push_back(Action::NoteShell),
+                Step::Loaded => self.actions.push_back(Action::NoteShell),
                 Step::TrapsInterrupt => self.command.traps_interrupt = true,
                 Step::Dropping => {
                     self.drop_programs_input();

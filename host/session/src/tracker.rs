@@ -58,7 +58,8 @@ pub(crate) enum Step {
     },
     /// It was told to end.
     Left(i32),
-    Restarted,
+    /// A shell has loaded the hooks: the first, or one that has taken its place.
+    Loaded,
     TrapsInterrupt,
     Dropping,
     Dropped(String),
@@ -197,7 +198,7 @@ impl Tracker {
             (_, Mark::Hiding(hides)) => self.hides_input = hides,
             (_, Mark::Loaded(vintage)) => {
                 self.vintage = vintage;
-                self.steps.push_back(Step::Restarted);
+                self.steps.push_back(Step::Loaded);
             }
             (_, Mark::Leaving(code)) => {
                 self.note_start(output);
