@@ -157,6 +157,20 @@ fn no_descriptor_is_left() {
 }
 
 #[test]
+fn no_descriptor_is_left_for_a_terminal_on_demand() {
+    needs!("unshare");
+    let scene = Scene::new();
+    for limit in 40..48 {
+        let agent = host_after(&scene, &format!("ulimit -n {limit}"));
+        leaves_nothing(&agent, || {
+            // Each holds its terminal, so the next needs another.
+            let refusal = std::iter::repeat_with(|| agent.run("cat")).find(|reply| reply.failed);
+            refusal.unwrap().refused("limit_reached", "open files");
+        });
+    }
+}
+
+#[test]
 fn the_compile_cache_is_damaged() {
     let scene = Scene::new();
     scene.host(&[]).open(json!({})).close();

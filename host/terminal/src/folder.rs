@@ -33,10 +33,9 @@ impl PrivateFolder {
 
 impl Drop for PrivateFolder {
     fn drop(&mut self) {
-        if fs::remove_dir_all(&self.0).is_err() {
-            // Listing a folder takes a descriptor, and a lack of those may be why it goes.
-            let _ = fs::remove_dir(self.scratch());
-            let _ = fs::remove_dir(&self.0);
+        // Listing takes a descriptor for each level, and a lack of those may be why it goes.
+        for folder in [&self.scratch(), &self.outbox(), &self.0] {
+            let _ = fs::remove_dir(folder).or_else(|_| fs::remove_dir_all(folder));
         }
     }
 }
