@@ -1,5 +1,6 @@
 //! `cargo xtask test`: the linters and all tests.
 
+use std::process::Command;
 use std::time::Instant;
 use std::{env, thread};
 
@@ -50,11 +51,15 @@ const STEPS: [Step; 14] = [
         provide: |tools| tools.provide_js_packages().and_then(|()| tools.provide_python_packages()),
         run: client_tests,
     },
-    Step { name: "ui", provide: Tools::provide_js_packages, run: |tools| node_tests(tools, "ui") },
+    Step {
+        name: "ui",
+        provide: Tools::provide_js_packages,
+        run: |tools| node_tests(tools, "ui", 1),
+    },
     Step {
         name: "dsh",
         provide: Tools::provide_js_packages,
-        run: |tools| node_tests(tools, "dsh"),
+        run: |tools| node_tests(tools, "dsh", 2),
     },
 ];
 
@@ -214,10 +219,20 @@ fn old_bash(tools: &mut Tools) -> Result<()> {
     Ok(())
 }
 
-/// Runs a folder of `tests/` in one process, where DSH's tests share one install of the bundle.
-fn node_tests(tools: &mut Tools, folder: &str) -> Result<()> {
+/// Runs a folder of `tests/` in this many processes. Each installs DSH's bundle only once.
+fn node_tests(tools: &mut Tools, folder: &str, shards: usize) -> Result<()> {
     tools.provide_if_possible(&tools::BUBBLEWRAP);
-    let node = cmd!(tools, "node --test --test-isolation=none --test-reporter=spec");
-    let node = node.arg(format!("tests/{folder}/*.test.js"));
-    Ok(node.env("TERMHOST_BIN", build_termhost(tools, "dev")?).run()?)
+    let termhost = build_termhost(tools, "dev")?;
+    let start = |shard| {
+        let node = cmd!(tools, "node --test --test-isolation=none --test-reporter=spec");
+        let node = node.arg(format!("--test-shard={shard}/{shards}"));
+        let node = node.arg(format!("tests/{folder}/*.test.js")).env("TERMHOST_BIN", &termhost);
+        Command::from(node).spawn()
+    };
+    let running: Vec<_> = (1..=shards).map(start).collect();
+    let endings: Vec<_> = running.into_iter().map(|node| node?.wait()).collect();
+    for ending in endings {
+        ensure!(ending?.success(), "a test in tests/{folder} failed");
+    }
+    Ok(())
 }
