@@ -108,7 +108,7 @@ impl Hooks {
     /// Clears away what was for a command that has ended, and takes in the state that it has left.
     pub fn end_command(&mut self) {
         let is_unchanged = self.raised.contains(&Flag::Unchanged);
-        // The third stays up for the next command, which is likely to want it too.
+        // `Unchanged` stays up for the next command, which is likely to want it too.
         self.flag(Flag::Unread, None);
         self.flag(Flag::Traits, None);
         self.unstage();

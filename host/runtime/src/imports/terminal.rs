@@ -35,13 +35,7 @@ impl wit::Host for Call {
         wait: Option<Resource<WaitOptions>>,
         max_bytes: Option<u32>,
     ) -> Reply {
-        let (input, wait) = (self.held(&input)?.clone(), self.wait(wait)?);
-        let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
-        let send = async {
-            Ok(scope?.send(&session, input?, wait?.unwrap_or_default(), max_bytes).await?)
-        };
-        let result = send.await;
-        self.reply(result, Content::Output)
+        self.send_to(Some(session), input, wait, max_bytes).await
     }
 
     async fn run(
@@ -50,11 +44,7 @@ impl wit::Host for Call {
         wait: Option<Resource<WaitOptions>>,
         max_bytes: Option<u32>,
     ) -> Reply {
-        let (input, wait) = (self.held(&input)?.clone(), self.wait(wait)?);
-        let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
-        let result =
-            async { Ok(scope?.run(input?, wait?.unwrap_or_default(), max_bytes).await?) }.await;
-        self.reply(result, Content::Output)
+        self.send_to(None, input, wait, max_bytes).await
     }
 
     fn current(&mut self) -> Reply<Option<String>> {
@@ -137,6 +127,27 @@ impl wit::Host for Call {
 }
 
 impl Call {
+    /// With no `session`, the input goes to the current terminal.
+    async fn send_to(
+        &mut self,
+        session: Option<String>,
+        input: Resource<InputOptions>,
+        wait: Option<Resource<WaitOptions>>,
+        max_bytes: Option<u32>,
+    ) -> Reply {
+        let (input, wait) = (self.held(&input)?.clone(), self.wait(wait)?);
+        let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
+        let send = async {
+            let (scope, input, wait) = (scope?, input?, wait?.unwrap_or_default());
+            Ok(match session {
+                Some(session) => scope.send(&session, input, wait, max_bytes).await?,
+                None => scope.run(input, wait, max_bytes).await?,
+            })
+        };
+        let result = send.await;
+        self.reply(result, Content::Output)
+    }
+
     /// Has a person allow the further folders of `open`, by the real paths that it will then use.
     async fn confirm_writable(&mut self, mut open: Open) -> Result<Open, Failure> {
         if open.writable.is_empty() {
