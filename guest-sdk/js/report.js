@@ -12,11 +12,16 @@ import { plainNumbers } from './numbers.js'
  * @property {string} shell
  *   The shell that was asked for.
  * @property {number} pid
- *   The shell's process id.
+ *   The shell's process id, as programs outside the terminal know it. A grant changes it.
  * @property {string} mode
  *   What the terminal may write to; see `host.mode`.
  * @property {string} enforcement
- *   `full`, or `partial` if the sandbox leaves permissions and timestamps unprotected.
+ *   `full`, or `partial` if there are `gaps`.
+ * @property {Array<string>} gaps
+ *   The rules that this machine cannot enforce: `sockets`, `processes`, `credentials`,
+ *   `startup-files` or `attributes`.
+ * @property {Array<string>} withheld
+ *   The variables that the shell has not inherited, since they seem to hold secrets.
  * @property {string} state
  *   `prompt` (the command finished), `input` (a program waits to be typed to), `running`
  *   or `exited` (the shell is gone).
@@ -56,9 +61,13 @@ import { plainNumbers } from './numbers.js'
  * @property {string | undefined} workspaceChange
  *   From `send` and `readNew`: `deleted` or `replaced`, if the workspace is no longer the
  *   folder that the terminal and its sandbox opened with.
+ * @property {[string, string] | undefined} denied
+ *   With new output: the kind and the value of the access that it suggests a command lacked.
+ * @property {Array<string>} undone
+ *   With new output: the start-up files whose change by a terminal has been undone.
  * @property {number | undefined} commandId
  *   The id of the latest command. After a send, that is the one that it ran or typed to.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.2.0').Job>>} jobs
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.3.0').Job>>} jobs
  *   The background jobs that are alive, oldest first.
  * @property {boolean} unreadInput
  *   With `running`: whether the command has yet to read something that was typed.
@@ -97,7 +106,7 @@ import { plainNumbers } from './numbers.js'
  *   Empty for a password.
  * @property {Array<number> | undefined} changedRows
  *   With new output that is a screen: the rows, from 0, that differ from the last one given.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.2.0').Command>>} commands
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.3.0').Command>>} commands
  *   From `readCommands`: the page, oldest first. From `readHistory`: the command that the
  *   page was limited to.
  * @property {number | undefined} oldestCommand
@@ -128,7 +137,7 @@ import { plainNumbers } from './numbers.js'
  *   From `handover`: whether the person handed back in time.
  */
 
-/** @type {(source: import('termhost:plugin/terminal@1.2.0').Report) => Report} */
+/** @type {(source: import('termhost:plugin/terminal@1.3.0').Report) => Report} */
 export const readReport = (source) => ({
   id: source.id(),
   name: source.name(),
@@ -136,6 +145,8 @@ export const readReport = (source) => ({
   pid: plainNumbers(source.pid()),
   mode: source.mode(),
   enforcement: source.enforcement(),
+  gaps: source.gaps(),
+  withheld: source.withheld(),
   state: source.state(),
   waitReason: source.waitReason(),
   exitCode: source.state() === 'prompt' ? plainNumbers(source.exitCode()) : undefined,
@@ -153,6 +164,8 @@ export const readReport = (source) => ({
   control: source.control(),
   waitLimitMs: plainNumbers(source.waitLimitMs()),
   workspaceChange: source.workspaceChange(),
+  denied: source.denied(),
+  undone: source.undone(),
   commandId: plainNumbers(source.commandId()),
   jobs: plainNumbers(source.jobs()),
   unreadInput: source.unreadInput(),

@@ -3,7 +3,7 @@
 // `session` is a terminal's id or name, and `maxBytes` bounds the text that comes back.
 // sdk/wit/terminal.wit describes each option, and report.js each field.
 
-import * as raw from 'termhost:plugin/terminal@1.2.0'
+import * as raw from 'termhost:plugin/terminal@1.3.0'
 import { callsHost } from './failure.js'
 import { readReport } from './report.js'
 
@@ -32,6 +32,12 @@ import { readReport } from './report.js'
  * @property {number} [cols]
  */
 
+/**
+ * @typedef {object} Access What a command asks a person for.
+ * @property {Partial<Record<'write' | 'read' | 'socket' | 'device' | 'env', string[]>>} [access]
+ * @property {string} [justification]
+ */
+
 /** @typedef {{ waitFor?: string, untilDone?: boolean, timeoutMs?: number }} Wait */
 /**
  * @typedef {{ offset?: number, fromLine?: number, count?: number, search?: string,
@@ -58,11 +64,11 @@ export const open = callsHost(({ shell, name, cwd, env = {}, writable = [], rows
 
 /**
  * Types, then waits. The text is the output since the last `send` or `readNew`.
- * @type {(session: string, options: Input & Wait & Budget) => Report}
+ * @type {(session: string, options: Input & Access & Wait & Budget) => Report}
  */
 export const send = callsHost((session, options) => {
   const { command, text, keys = [], submit, onlyIf, paste, rows, cols, maxBytes } = options
-  const input = new raw.Input()
+  const input = inputWith(options)
   if (command !== undefined) input.setCommand(command)
   if (text !== undefined) input.setText(text)
   if (submit !== undefined) input.setSubmit(submit)
@@ -77,10 +83,10 @@ export const send = callsHost((session, options) => {
 /**
  * Runs a command in the caller's current terminal, which opens on demand. If anything holds that,
  * a new one starts from its folder, variables and functions.
- * @type {(command: string, options?: Wait & Budget) => Report}
+ * @type {(command: string, options?: Access & Wait & Budget) => Report}
  */
 export const run = callsHost((command, options = {}) => {
-  const input = new raw.Input()
+  const input = inputWith(options)
   input.setCommand(command)
   return readReport(raw.run(input, wait(options), options.maxBytes))
 })
@@ -170,4 +176,14 @@ function page({ offset, fromLine, count, search, commandId }) {
   if (search !== undefined) page.setSearch(search)
   if (commandId !== undefined) page.setCommand(commandId)
   return page
+}
+
+/** @param {Access} options */
+function inputWith({ access = {}, justification }) {
+  const input = new raw.Input()
+  if (justification !== undefined) input.setJustification(justification)
+  for (const [kind, values] of Object.entries(access)) {
+    for (const value of [values].flat()) input.addAccess(kind, value)
+  }
+  return input
 }

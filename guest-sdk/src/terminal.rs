@@ -30,7 +30,7 @@ pub use report::{
     Awaiting, Control, Delivery, Enforcement, Info, Lines, Report, Screen, State, Status,
     WaitReason, WorkspaceChange,
 };
-pub use request::{Guard, Input, Open, Page, Position, Shell, Signal, Wait};
+pub use request::{Grant, GrantKind, Guard, Input, Open, Page, Position, Shell, Signal, Wait};
 
 use crate::bindings::termhost::plugin::terminal as raw;
 use crate::{Result, saturate};

@@ -1,56 +1,91 @@
 //! Tells when a command failed because of its mode, which the system's own errors do not say.
 
 use termhost_guest_sdk::host::Mode;
-use termhost_guest_sdk::terminal::{Enforcement, Excerpt, Report, WorkspaceChange};
+use termhost_guest_sdk::json;
+use termhost_guest_sdk::terminal::{Excerpt, Grant, GrantKind, Report, WorkspaceChange};
 
 /// How programs word a write to a read-only mount.
 const READ_ONLY: &[&str] = &["read-only file system", "read-only filesystem", "erofs:"];
-/// That wording as an error's cause, not as prose.
-const READ_ONLY_ERROR: &[&str] = &[": read-only file system", "] read-only file system"];
-/// How programs word a write that an access rule denies, or that permissions do.
-const DENIED: &[&str] = &["permission denied", "eacces", "' is denied", "access is denied"];
-/// How ssh words a failed login.
-const LOGIN: &[&str] =
-    &["permission denied (publickey", "permission denied (password", "try again"];
-/// How sudo words its lack of privileges.
-const SUDO: &[&str] = &["\"no new privileges\" flag", "sudo must be owned by uid 0"];
+/// What no grant helps with: how it is worded, what it is, and any other way to the goal.
+const UNSUPPORTED: &[(&str, &str, &str)] = &[
+    ("\"no new privileges\" flag", "sudo", ""),
+    ("sudo must be owned by uid 0", "sudo", ""),
+    ("sec_e_no_credentials", "HTTPS through Schannel", "for git, add -c http.sslBackend=openssl"),
+    ("spawn eperm", "capturing a child's output in Node", "let the child inherit stdio"),
+    ("create signal pipe, win32 error 5", "Git Bash", "use PowerShell"),
+    ("createfilemapping s-1-5", "Git Bash", "use PowerShell"),
+    ("[winerror 5]", "a private temporary folder of Python's", "make the folder with os.makedirs"),
+];
+const MAX_NAMED_FILES: usize = 3;
 
 /// Names the mode, if the output shows a failure that the mode may have caused.
 pub fn explain(Report { info, status, content, .. }: &Report<Excerpt>) -> Option<String> {
     let mode = &info.mode;
-    if status.full_screen || *mode == Mode::FullAccess {
-        return None;
-    }
     // Whatever the output: a command may well succeed in the old folder.
-    if let (Some(change), Mode::WorkspaceWrite) = (&status.workspace_change, mode) {
+    if let (Some(change), Mode::WorkspaceWrite, false) =
+        (&status.workspace_change, mode, status.full_screen)
+    {
         return Some(stale_workspace(change).to_owned());
     }
-    let output = [&content.head, "\n", &content.tail].concat().to_ascii_lowercase();
-    let has = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let failed = status.exit_code().is_some_and(|code| code != 0);
-    if failed && has(&output, SUDO) {
-        return Some(format!("sudo does not work in mode {mode}, which only the user can change"));
-    }
-    let verdict = if !failed {
-        // A pipe into `tail`, a REPL and a server all outlive a denied write.
-        has(&output, READ_ONLY_ERROR).then_some("may have denied")?
-    } else if has(&output, READ_ONLY) {
-        "denied"
-    } else if info.enforcement != Enforcement::Full
-        // That code is the shell's for a file that cannot be run.
-        && status.exit_code() != Some(126)
-        && has(&output, DENIED)
-        && output.lines().any(|line| has(line, DENIED) && !has(line, LOGIN))
-    {
-        "may have denied"
-    } else {
+    let has_failed = status.exit_code().is_some_and(|code| code != 0);
+    if let Some(grant) = &status.denied {
+        return Some(denied(mode, grant));
+    } else if !has_failed || *mode == Mode::FullAccess {
         return None;
+    }
+    let output = [&content.head, "\n", &content.tail].concat().to_ascii_lowercase();
+    if let Some((_, what, other_way)) =
+        UNSUPPORTED.iter().find(|(phrase, ..)| output.contains(phrase))
+    {
+        let other_way =
+            if other_way.is_empty() { String::new() } else { format!("; or {other_way}") };
+        return Some(format!(
+            "{what} does not work in mode {mode}, which only the user can change{other_way}"
+        ));
+    }
+    let grant = Grant { kind: GrantKind::Write, value: "PATH".into() };
+    READ_ONLY.iter().any(|phrase| output.contains(phrase)).then(|| denied(mode, &grant))
+}
+
+/// Says which start-up files have been put back as they were.
+pub fn undone(files: &[String]) -> Option<String> {
+    let grant = Grant { kind: GrantKind::Write, value: files.first()?.clone() };
+    let named = files[..files.len().min(MAX_NAMED_FILES)].join(", ");
+    let more = if files.len() > MAX_NAMED_FILES { " and more" } else { "" };
+    Some(format!(
+        "undid a change to {named}{more}, which programs outside the sandbox would run; a new file \
+         is kept beside it as .held. {}",
+        ways_to(&grant),
+    ))
+}
+
+fn denied(mode: &Mode, grant: &Grant) -> String {
+    let value = &grant.value;
+    let what = match (&grant.kind, mode) {
+        (GrantKind::Env, _) => {
+            return format!("{value} is withheld as a secret. {}", ways_to(grant));
+        }
+        (GrantKind::Write, Mode::ReadOnly) => {
+            return format!(
+                "mode {mode} probably denied a write: write in $TMPDIR, or ask the user for another mode"
+            );
+        }
+        (GrantKind::Write, _) => "a write to",
+        (GrantKind::Read, _) => "reading",
+        (GrantKind::Socket, _) => "the socket",
+        _ => "the device",
     };
-    let allowed = match mode {
-        Mode::WorkspaceWrite => "the workspace or /tmp",
-        _ => "$TMPDIR",
-    };
-    Some(format!("mode {mode} {verdict} a write: write in {allowed}, or ask the user for access"))
+    format!("mode {mode} probably denied {what} {value}. {}", ways_to(grant))
+}
+
+fn ways_to(Grant { kind, value }: &Grant) -> String {
+    let is_plain = value.chars().all(|it| it.is_alphanumeric() || "/._-+@:".contains(it));
+    let word = if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', r"'\''")) };
+    format!(
+        "If it is needed, send the command with access: {} and a justification, or the user can \
+         run: termhost allow {kind} {word}",
+        json!({ kind.as_str(): [value] }),
+    )
 }
 
 fn stale_workspace(change: &WorkspaceChange) -> &'static str {
@@ -74,38 +109,37 @@ mod tests {
     #[test]
     fn the_mode_is_named_only_when_it_may_be_the_cause() {
         #[track_caller]
-        fn check(mode: &str, enforcement: &str, code: i32, output: &str, expected: Option<&str>) {
+        fn check(mode: &str, code: i32, output: &str, expected: Option<&str>) {
             let mut report = Report::<Excerpt>::default();
             report.info.mode = mode.to_owned().into();
-            report.info.enforcement = enforcement.to_owned().into();
             report.status.state = State::Prompt { exit_code: Some(code) };
             report.content.tail = output.to_owned();
             let explanation = explain(&report);
-            assert_eq!(explanation.as_deref().and_then(|it| it.split([':', ',']).next()), expected);
+            assert_eq!(
+                explanation.as_deref().and_then(|it| it.split([':', ',', '.']).next()),
+                expected
+            );
         }
-        let (mount, rule) = ("mkdir: x: Read-only file system", "touch: x: Permission denied");
-        let denied = Some("mode workspace-write denied a write");
-        let maybe = Some("mode read-only may have denied a write");
-        check("workspace-write", "full", 1, mount, denied);
-        check("workspace-write", "full", 1, "Error: EROFS: cannot open", denied);
-        check("read-only", "full", 0, mount, maybe);
-        check("read-only", "full", 0, "OSError: [Errno 30] Read-only file system: 'x'", maybe);
-        check("read-only", "full", 0, "Mount a read-only file system.", None);
-        check("read-only", "partial", 0, rule, None);
-        check("workspace-write", "full", 1, rule, None);
-        check("workspace-write", "full", 1, "mkdir: x: No such file or directory", None);
-        check("danger-full-access", "full", 1, mount, None);
-        check("read-only", "partial", 1, rule, maybe);
-        check("read-only", "partial", 243, "npm error code EACCES", maybe);
-        check("read-only", "partial", 1, "Access to the path '/x' is denied.", maybe);
-        check("read-only", "partial", 255, "git@host: Permission denied (publickey).", None);
-        check("read-only", "partial", 255, "Permission denied, please try again.", None);
+        let write = Some("mode workspace-write probably denied a write to PATH");
+        check("workspace-write", 1, "Error: EROFS: cannot open", write);
+        check("workspace-write", 0, "Mount a read-only file system.", None);
+        check("workspace-write", 255, "git@host: Permission denied (publickey).", None);
+        check("danger-full-access", 1, "mkdir: x: Read-only file system", None);
+        let (sudo, git) =
+            ("sudo: The \"no new privileges\" flag is set", "schannel: SEC_E_NO_CREDENTIALS");
+        check("read-only", 1, sudo, Some("sudo does not work in mode read-only"));
         check(
             "read-only",
-            "full",
-            1,
-            "sudo: The \"no new privileges\" flag is set",
-            Some("sudo does not work in mode read-only"),
+            128,
+            git,
+            Some("HTTPS through Schannel does not work in mode read-only"),
         );
+    }
+
+    #[test]
+    fn a_path_stays_one_word_in_the_line_for_the_user() {
+        let ways = ways_to(&Grant { kind: GrantKind::Read, value: "/a b/it's $(x)".into() });
+        assert!(ways.contains(r#"{"read":["/a b/it's $(x)"]}"#), "{ways}");
+        assert!(ways.ends_with(r"termhost allow read '/a b/it'\''s $(x)'"), "{ways}");
     }
 }

@@ -16,7 +16,10 @@ pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
         "" => "the program left some input unread, which was dropped and has not run".to_owned(),
         _ => format!("the program left {input:?} unread, which was dropped and has not run"),
     });
-    let state = describe(status).then(jobs(own_jobs)).fact_if(dropped);
+    let state = describe(status)
+        .then(jobs(own_jobs))
+        .fact_if(dropped)
+        .fact_if(denial::undone(&status.undone));
     around(state, report, wait).detail_if(denial::explain(report))
 }
 

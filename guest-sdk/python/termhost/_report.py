@@ -16,11 +16,16 @@ class Report:
     shell: str = ""
     """The shell that was asked for."""
     pid: int = 0
-    """The shell's process id."""
+    """The shell's process id, as programs outside the terminal know it. A grant changes it."""
     mode: str = ""
     """What the terminal may write to; see `host.mode`."""
     enforcement: str = ""
-    """`full`, or `partial` if the sandbox leaves permissions and timestamps unprotected."""
+    """`full`, or `partial` if there are `gaps`."""
+    gaps: list[str] = field(default_factory=list)
+    """The rules that this machine cannot enforce: `sockets`, `processes`, `credentials`,
+    `startup-files` or `attributes`."""
+    withheld: list[str] = field(default_factory=list)
+    """The variables that the shell has not inherited, since they seem to hold secrets."""
     state: str = ""
     """`prompt` (the command finished), `input` (a program waits to be typed to), `running`
     or `exited` (the shell is gone)."""
@@ -60,6 +65,10 @@ class Report:
     workspace_change: str | None = None
     """From `send` and `read_new`: `deleted` or `replaced`, if the workspace is no longer the
     folder that the terminal and its sandbox opened with."""
+    denied: tuple[str, str] | None = None
+    """With new output: the kind and the value of the access that it suggests a command lacked."""
+    undone: list[str] = field(default_factory=list)
+    """With new output: the start-up files whose change by a terminal has been undone."""
     command_id: int | None = None
     """The id of the latest command. After a send, that is the one that it ran or typed to."""
     jobs: list[raw.Job] = field(default_factory=list)
@@ -142,6 +151,8 @@ def read_report(source: raw.Report) -> Report:
             pid=source.pid(),
             mode=source.mode(),
             enforcement=source.enforcement(),
+            gaps=source.gaps(),
+            withheld=source.withheld(),
             state=source.state(),
             wait_reason=source.wait_reason(),
             exit_code=source.exit_code() if source.state() == "prompt" else None,
@@ -159,6 +170,8 @@ def read_report(source: raw.Report) -> Report:
             control=source.control(),
             wait_limit_ms=source.wait_limit_ms(),
             workspace_change=source.workspace_change(),
+            denied=source.denied(),
+            undone=source.undone(),
             command_id=source.command_id(),
             jobs=source.jobs(),
             unread_input=source.unread_input(),

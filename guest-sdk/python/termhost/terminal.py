@@ -14,6 +14,8 @@ from ._report import Report as Report
 from ._report import read_report
 
 T = TypeVar("T")
+# The paths, or the names of variables, that a command asks a person for.
+Access = Mapping[Literal["write", "read", "socket", "device", "env"], Iterable[str]]
 
 
 @calls_host
@@ -47,6 +49,8 @@ def send(
     text: str | None = None,
     *,
     command: str | None = None,
+    access: Access | None = None,
+    justification: str | None = None,
     keys: Iterable[str] = (),
     submit: bool | None = None,
     only_if: Literal["prompt", "input", "hidden"] | None = None,
@@ -59,7 +63,7 @@ def send(
     max_bytes: int | None = None,
 ) -> Report:
     """Types, then waits. The text is the output since the last `send` or `read_new`."""
-    typed = raw.Input()
+    typed = _input(access, justification)
     _set(typed.set_command, command)
     _set(typed.set_text, text)
     _set(typed.set_submit, submit)
@@ -76,6 +80,8 @@ def send(
 def run(
     command: str,
     *,
+    access: Access | None = None,
+    justification: str | None = None,
     wait_for: str | None = None,
     until_done: bool = False,
     timeout_ms: int | None = None,
@@ -85,7 +91,7 @@ def run(
 
     If anything holds that, a new one starts from its folder, variables and functions.
     """
-    typed = raw.Input()
+    typed = _input(access, justification)
     typed.set_command(command)
     return read_report(raw.run(typed, _wait(wait_for, until_done, timeout_ms), max_bytes))
 
@@ -189,6 +195,15 @@ def _page(offset: int | None, first: int | None, count: int | None, search: str 
     _set(page.set_count, count)
     _set(page.set_search, search)
     return page
+
+
+def _input(access: Access | None, justification: str | None) -> raw.Input:
+    typed = raw.Input()
+    _set(typed.set_justification, justification)
+    for kind, values in (access or {}).items():
+        for value in [values] if isinstance(values, str) else values:
+            typed.add_access(kind, value)
+    return typed
 
 
 def _wait(pattern: str | None, until_done: bool, timeout_ms: int | None) -> raw.Wait | None:

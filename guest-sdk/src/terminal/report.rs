@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Excerpt, Findings, Job, Shell, raw};
+use super::{Command, Excerpt, Findings, Grant, Job, Shell, raw};
 use crate::host::Mode;
 use crate::open_enum::open_enum;
 
@@ -31,7 +31,7 @@ impl<T> Report<T> {
     }
 }
 
-/// What stays the same for as long as a terminal is open.
+/// Which terminal, and the shell that it has now.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Info {
@@ -47,6 +47,10 @@ pub struct Info {
     pub mode: Mode,
     /// How much of the mode is enforced.
     pub enforcement: Enforcement,
+    /// The rules that this machine cannot enforce, such as `sockets`.
+    pub gaps: Vec<String>,
+    /// The variables that the shell has not inherited, since they seem to hold secrets.
+    pub withheld: Vec<String>,
 }
 
 impl Info {
@@ -58,6 +62,8 @@ impl Info {
             pid: raw.pid(),
             mode: raw.mode().into(),
             enforcement: raw.enforcement().into(),
+            gaps: raw.gaps(),
+            withheld: raw.withheld(),
         }
     }
 }
@@ -69,7 +75,7 @@ open_enum! {
         /// All of it.
         #[default]
         Full = "full",
-        /// Contents and names, but not permissions or timestamps.
+        /// All but [`Info::gaps`].
         Partial = "partial",
     }
 }
@@ -103,6 +109,10 @@ pub struct Status {
     /// From a send or a read of new output: what has become of the workspace since the terminal
     /// opened.
     pub workspace_change: Option<WorkspaceChange>,
+    /// With new output: the access that it suggests a command has lacked.
+    pub denied: Option<Grant>,
+    /// With new output: the start-up files whose change by a terminal has been undone.
+    pub undone: Vec<String>,
     /// The id of the latest command. After a send, that is the one that it ran or typed to.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.
@@ -136,6 +146,8 @@ impl Status {
             control: raw.control().map(Into::into),
             wait_limit: raw.wait_limit_ms().map(Duration::from_millis),
             workspace_change: raw.workspace_change().map(Into::into),
+            denied: raw.denied().map(|(kind, value)| Grant { kind: kind.into(), value }),
+            undone: raw.undone(),
             command_id: raw.command_id(),
             jobs: raw.jobs().into_iter().map(Job::read).collect(),
             unread_input: raw.unread_input(),

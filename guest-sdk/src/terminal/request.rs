@@ -71,6 +71,35 @@ pub struct Input {
     pub rows: Option<u32>,
     /// A new width, applied before anything is typed.
     pub cols: Option<u32>,
+    /// More access for `command` alone. The host asks a person first.
+    pub access: Vec<Grant>,
+    /// Why it needs that, for the person to read.
+    pub justification: Option<String>,
+}
+
+/// Access beyond a mode.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grant {
+    /// What it allows.
+    pub kind: GrantKind,
+    /// A path, or a variable's name.
+    pub value: String,
+}
+
+open_enum! {
+    /// What a [`Grant`] allows.
+    pub enum GrantKind {
+        /// Writing to a file or a folder.
+        Write = "write",
+        /// Reading a credential.
+        Read = "read",
+        /// Connecting to the Unix socket of an outside program.
+        Socket = "socket",
+        /// Using a device, or with `gpu` all of that.
+        Device = "device",
+        /// Inheriting a variable that holds a secret.
+        Env = "env",
+    }
 }
 
 impl Input {
@@ -97,6 +126,8 @@ impl Input {
         self.submit.iter().for_each(|&submit| raw.set_submit(submit));
         self.only_if.iter().for_each(|guard| raw.set_only_if(guard.as_str()));
         self.paste.iter().for_each(|&paste| raw.set_paste(paste));
+        self.access.iter().for_each(|grant| raw.add_access(grant.kind.as_str(), &grant.value));
+        self.justification.iter().for_each(|text| raw.set_justification(text));
         self.rows.iter().for_each(|&rows| raw.set_rows(rows));
         self.cols.iter().for_each(|&cols| raw.set_cols(cols));
         raw

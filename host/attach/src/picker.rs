@@ -78,6 +78,9 @@ impl Choice<'_> {
             Self::Question(Posted { topic: Question::Confirm { tool, .. }, .. }) => {
                 format!("Allow {}?", one_line(tool, 64))
             }
+            Self::Question(Posted { topic: Question::Access(request), .. }) => {
+                format!("Allow more access for {}?", one_line(&request.command, 200))
+            }
             Self::Question(Posted { topic: Question::Ask { question, .. }, .. }) => {
                 format!("Question: {}", one_line(question, 200))
             }

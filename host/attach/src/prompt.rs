@@ -64,7 +64,7 @@ impl Prompt {
 
     fn submit(&self) -> Outcome {
         let reply = self.question.topic.answer(&self.answer);
-        if reply == Answer::Allowed && !self.has_shown_end {
+        if matches!(reply, Answer::Allowed | Answer::Always) && !self.has_shown_end {
             return Outcome::Open;
         }
         Outcome::Answered(Request::Answer { key: self.question.key.clone(), reply })
@@ -87,10 +87,7 @@ impl Prompt {
             0 => (INVERSE, "Enter alone declines · Esc leaves it for later".into()),
             _ => (ON_YELLOW, format!("{below} more lines: ↓ to read them · Enter alone declines")),
         };
-        let line = match self.question.topic {
-            Question::Confirm { .. } => format!("Allow it? [y/N] {}", self.answer),
-            Question::Ask { .. } => format!("Your answer, which the agent reads: {}", self.answer),
-        };
+        let line = [self.question.topic.prompt(), &self.answer].concat();
         let line = wrap(&line, size.cols.saturating_sub(1)).pop().unwrap_or_default();
         let footer = vec![row(style, &hint, size.cols), row(PLAIN, &line, size.cols)];
         let body = rows.iter().skip(self.top).take(self.page).cloned().collect();
@@ -110,6 +107,13 @@ fn lay_out(Posted { owner, topic, .. }: &Posted, cols: usize) -> Vec<String> {
     match topic {
         Question::Ask { plugin, question } => {
             section(&format!("The agent ({owner}) asks, through the plugin {plugin}:"), question)
+        }
+        Question::Access(request) => {
+            let title =
+                section(&format!("The agent ({owner}) wants more access for a command."), "");
+            let parts =
+                request.sections().into_iter().flat_map(|(heading, text)| section(heading, &text));
+            title.into_iter().take(1).chain(parts).collect()
         }
         Question::Confirm { tool, arguments, description } => {
             let indented = arguments.parse::<Value>().map(|it| format!("{it:#}"));

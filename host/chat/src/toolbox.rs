@@ -88,7 +88,7 @@ struct Overseer {
 
 impl Person for Overseer {
     fn ask<'a>(&'a self, owner: &'a str, question: Question) -> Asking<'a> {
-        self.is_deciding.store(matches!(question, Question::Confirm { .. }), Ordering::Relaxed);
+        self.is_deciding.store(!matches!(question, Question::Ask { .. }), Ordering::Relaxed);
         let answer = self.console.ask(owner, question);
         Box::pin(async {
             let answer = answer.await;

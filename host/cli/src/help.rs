@@ -21,6 +21,15 @@ pub const EXAMPLES: &[(&str, &[&str])] = &[
     ("ui", &["ui", "ui --no-open --listen 192.168.1.20:7000", "ui --host me@server"]),
     ("events", &["events", "events --host me@server"]),
     ("relay", &["relay"]),
+    (
+        "allow",
+        &[
+            "allow write ~/.config/tool",
+            "allow device gpu",
+            "allow --list",
+            "allow --revoke env GITHUB_TOKEN",
+        ],
+    ),
     ("install", &["install dsh", "install codex"]),
     ("install dsh", &["install dsh --profile headless", "install dsh --pack termhost.tgz"]),
     ("install claude", &["install claude"]),

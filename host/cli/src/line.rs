@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use termhost_command::call;
-use termhost_setup::{doctor, install, plugin, skill, uninstall};
+use termhost_setup::{allow, doctor, install, plugin, skill, uninstall};
 
 use crate::{help, hosting, person};
 
@@ -33,6 +33,8 @@ pub enum Command {
     /// The far end of --host
     #[command(hide = true)]
     Relay,
+    /// Give terminals in this workspace access beyond their mode, or take it back
+    Allow(allow::Args),
     /// Add termhost to an agent
     Install(install::Args),
     /// Remove termhost from agents

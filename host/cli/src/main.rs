@@ -17,12 +17,12 @@ use clap_complete::Shell;
 use termhost_attach::events;
 use termhost_command::call;
 use termhost_command::report::{self, Format, finish, say};
-use termhost_setup::{doctor, install, plugin, skill, starter, uninstall};
+use termhost_setup::{allow, doctor, install, plugin, skill, starter, uninstall};
 
 use self::line::{Command, command};
 
 fn main() -> ExitCode {
-    // This binary is also each terminal's keeper, which must start with no other thread.
+    // This binary is also each sandbox's warden, which must start with no other thread.
     termhost_terminal::run_helper();
     termhost_os::signals::survive_file_size_limit();
 
@@ -45,6 +45,7 @@ fn main() -> ExitCode {
         Command::Ui(args) => finish(args.run()),
         Command::Events(whose) => finish(whose.target().and_then(|it| events::run(&it))),
         Command::Relay => finish(person::relay()),
+        Command::Allow(args) => args.format.finish(allow::run(args)),
         Command::Install(args) => install::run(args),
         Command::Uninstall(args) => finish(uninstall::run(args)),
         Command::Skill(args) => args.format.finish(skill::run(args)),

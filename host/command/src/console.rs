@@ -54,7 +54,7 @@ impl Drop for OpenPrompt {
 }
 
 fn wording(question: &Question) -> String {
-    match question {
+    let text = match question {
         Question::Confirm { tool, arguments, description } => {
             let tool = one_line(tool, 64);
             let indented = arguments.parse::<Value>().map(|it| format!("{it:#}"));
@@ -63,14 +63,19 @@ fn wording(question: &Question) -> String {
                 format!("The plugin describes the call so:\n{}", quotation(description))
             });
             // The arguments come last, where no description can scroll them out of sight.
-            format!("{description}{tool} is called with:\n{arguments}Allow it? [y/N] ")
+            format!("{description}{tool} is called with:\n{arguments}")
+        }
+        Question::Access(request) => {
+            let section = |(heading, text): (_, String)| format!("{heading}\n{}", quotation(&text));
+            request.sections().into_iter().map(section).collect()
         }
         Question::Ask { plugin, question } => format!(
-            "A question, through the plugin {}:\n{}Your answer, which the agent reads: ",
+            "A question, through the plugin {}:\n{}",
             one_line(plugin, 64),
             quotation(question)
         ),
-    }
+    };
+    text + question.prompt()
 }
 
 /// The bar keeps an agent's text from passing for a heading or a prompt.

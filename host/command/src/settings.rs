@@ -9,7 +9,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, Parser};
 use termhost_runtime::MIN_RESULT_BYTES;
 use termhost_server::Config;
-use termhost_types::{Caller, Mode, Sandbox, Shell};
+use termhost_types::{Caller, Mode, Network, Sandbox, Shell};
 
 /// How the host confines terminals and bounds results.
 #[derive(Parser)]
@@ -23,6 +23,10 @@ pub struct Settings {
     /// One more writable folder in workspace-write; repeatable
     #[arg(long, value_name = "DIR", value_parser = existing_folder)]
     writable: Vec<PathBuf>,
+
+    /// Whether confined terminals may use the network: on, or off for a loopback of their own
+    #[arg(long, value_name = "on|off", default_value_t = Network::On, value_parser = choice::<Network>)]
+    network: Network,
 
     /// How modes are enforced: auto, bwrap, landlock, seatbelt or token
     #[arg(long, value_name = "BACKEND", env = "TERMHOST_SANDBOX", value_parser = sandbox)]
@@ -76,6 +80,7 @@ impl Settings {
         let terminals = termhost_terminal::Config {
             home: home.clone(),
             sandbox: self.sandbox,
+            network: self.network,
             writable: self.writable.clone(),
             shell: self.shell,
             login: self.login,
@@ -95,11 +100,12 @@ impl Settings {
     pub fn sole_caller(&self) -> anyhow::Result<Caller> {
         let workspace = std::env::current_dir()
             .context("the current folder is the workspace, and it cannot be read")?;
-        Ok(Caller { owner: "client".to_owned(), workspace, mode: self.mode, writable: Vec::new() })
+        Ok(Caller::new("client", workspace, self.mode))
     }
 }
 
-fn choice<T: FromStr<Err = termhost_types::Error>>(name: &str) -> Result<T, String> {
+/// One of the names that `T` has.
+pub fn choice<T: FromStr<Err = termhost_types::Error>>(name: &str) -> Result<T, String> {
     name.parse().map_err(|error: T::Err| error.message)
 }
 

@@ -84,7 +84,9 @@ export class Background {
     try {
       // DSH can ask for approval only during a turn, so the call stays until it has its answer.
       const waiting = AbortSignal.any([signal, returned.signal])
-      await job.accepted(this.#person.decision(agent, 'terminal_send', waiting))
+      await job.accepted(
+        this.#person.decision(agent, 'terminal_send', waiting, args.access != null),
+      )
     } catch (refusal) {
       // The call reports the refusal. Killing the job keeps DSH from announcing it a second time.
       jobs.kill(jobId, owner)

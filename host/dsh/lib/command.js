@@ -27,6 +27,7 @@ export function hostCommand(settings) {
     ...(command
       ? ['--max-silence-ms', String(linkTimeoutMs)]
       : writable.flatMap((path) => ['--writable', path])),
+    ...(settings.network ? [] : ['--network', 'off']),
     ...(login ? ['--login'] : []),
     ...(person ? ['--person'] : []),
     ...confirm.flatMap((tool) => ['--confirm', tool]),

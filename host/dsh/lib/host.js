@@ -16,7 +16,8 @@ import { messageOf, warn } from './messages.js'
  * @property {{ properties?: object }} inputSchema
  * @property {{ readOnlyHint?: boolean }} [annotations]
  *
- * @typedef {{ owner: string, workspace: string, mode: string, writable: string[] }} Caller
+ * @typedef {{ owner: string, workspace: string, mode: string, writable: string[],
+ *   commandMode?: string }} Caller
  * @typedef {{ text: string, fields: Record<string, any> }} Result
  *
  * @typedef {object} Events

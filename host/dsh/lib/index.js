@@ -50,7 +50,7 @@ export async function apply(ctx, config) {
     const person = new Person(ctx, owners, settings.confirm)
     host.onQuestion((question, signal) => person.answer(question, signal))
     const background = new Background(ctx, person, settings.maxResultBytes ?? HOST_CAP_BYTES)
-    const tools = new Tools(ctx, owners, background)
+    const tools = new Tools(ctx, owners, background, person)
     host.on('tools', (listed) => tools.offer(listed))
     await host.start()
     const advice = settings.command ? `${ADVICE} ${ELSEWHERE}` : ADVICE

@@ -64,9 +64,10 @@ export class Owners {
    * @param {string} tool
    * @param {object} args
    * @param {AbortSignal} [signal]
+   * @param {string} [commandMode] What the user has allowed for this call's command instead.
    * @returns {Promise<Result>}
    */
-  async call(agent, tool, args, signal) {
+  async call(agent, tool, args, signal, commandMode) {
     const owner = this.#owners.get(agent.id) ?? this.#admit(agent)
     const call = { tool, signal }
     owner.calls.add(call)
@@ -75,7 +76,7 @@ export class Owners {
         tool === 'terminal_open'
           ? await this.#folders.startingInWorkingDirectory(agent, args, signal)
           : args
-      const caller = this.#folders.caller(agent)
+      const caller = { ...this.#folders.caller(agent), commandMode }
       const { text, fields } = await this.#host.call(caller, tool, placed, signal)
       return { text: withNews(owner, text), fields }
     } catch (error) {

@@ -7,6 +7,7 @@ import { isAbsolute, join, win32 } from 'node:path'
  * @typedef {object} Settings
  * @property {number} [maxResultBytes] The cap and the budget of each result, if not the host's.
  * @property {string[]} writable More folders that `workspace-write` may write to.
+ * @property {boolean} network Whether confined terminals may use the network.
  * @property {boolean} login Whether shells read the user's profile.
  * @property {boolean} person Whether a person may watch the terminals and take over.
  * @property {string[]} confirm The tools whose every call a person must allow.
@@ -35,6 +36,7 @@ export function parseSettings(config) {
     maxResultBytes:
       given.maxResultBytes == null ? undefined : byteCount('maxResultBytes', given.maxResultBytes),
     writable: [given.writable ?? []].flat().map((value) => folder('writable', value)),
+    network: flag('network', given.network ?? true),
     login: flag('login', given.login ?? false),
     person: flag('person', given.person ?? false),
     confirm: [given.confirm ?? []].flat().flatMap((value) => toolNames('confirm', value)),

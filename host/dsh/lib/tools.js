@@ -6,17 +6,20 @@
  * @import { Background, Call } from './background.js'
  * @import { ListedTool } from './host.js'
  * @import { Owners } from './owners.js'
+ * @import { Person } from './person.js'
  */
 
 import { isDeepStrictEqual } from 'node:util'
 import { RUN_IN_BACKGROUND, wantsBackground } from './background.js'
 import { cardFor, cardMeta } from './cards.js'
+import { SANDBOX_PERMISSIONS, widerMode } from './escalation.js'
 import { messageOf, warn } from './messages.js'
 
 export class Tools {
   #ctx
   #owners
   #background
+  #person
   /** @type {Map<string, { tool: ListedTool, withdraw: () => void }>} */
   #offered = new Map()
 
@@ -24,11 +27,13 @@ export class Tools {
    * @param {Context} ctx
    * @param {Owners} owners
    * @param {Background} background
+   * @param {Person} person
    */
-  constructor(ctx, owners, background) {
+  constructor(ctx, owners, background, person) {
     this.#ctx = ctx
     this.#owners = owners
     this.#background = background
+    this.#person = person
   }
 
   /** @param {string} name */
@@ -65,7 +70,11 @@ export class Tools {
    * @returns {ToolDefinition}
    */
   #define({ name, description = '', inputSchema, annotations }) {
-    const properties = { ...inputSchema.properties, run_in_background: RUN_IN_BACKGROUND }
+    const properties = {
+      ...inputSchema.properties,
+      run_in_background: RUN_IN_BACKGROUND,
+      sandbox_permissions: SANDBOX_PERMISSIONS,
+    }
     /**
      * DSH renders the text from the value, but the host words its own, and the value must stay as
      * programs expect it. So the text waits here, under the call's arguments. A second rendering
@@ -108,12 +117,15 @@ export class Tools {
    */
   async #call(name, args, { agent, signal }) {
     if (!agent) throw new Error(`${name} can be called only by an agent, which owns the terminals`)
-    /** @type {Call} */
-    const call = (...request) => this.#owners.call(agent, ...request)
-    if (name !== 'terminal_send') return call(name, args, signal)
+    if (name !== 'terminal_send') return this.#owners.call(agent, name, args, signal)
 
-    const { run_in_background: background, ...send } = args
-    if (wantsBackground(background)) return this.#background.send(agent, call, send, signal)
-    return call(name, send, signal)
+    const { run_in_background: background, sandbox_permissions: permissions, ...send } = args
+    const isJob = wantsBackground(background)
+    const { mode } = this.#ctx.sandboxPolicy.resolve({ session: agent.session })
+    const commandMode = widerMode(permissions, mode, send)
+    if (commandMode) await this.#person.escalate(agent, commandMode, send, signal)
+    /** @type {Call} */
+    const call = (tool, args, signal) => this.#owners.call(agent, tool, args, signal, commandMode)
+    return isJob ? this.#background.send(agent, call, send, signal) : call(name, send, signal)
   }
 }

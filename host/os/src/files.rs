@@ -6,7 +6,8 @@ use std::{env, io};
 use anyhow::Context;
 
 pub use crate::system::files::{
-    create_private_folder, file_size_limit, is_private, make_executable, plain_permissions,
+    changed_at, create_private_folder, file_size_limit, identity, is_private, make_executable,
+    make_link, open_plain, plain_permissions, remove_tree,
 };
 
 /// termhost's own folder, as an absolute path, since terminals run in other folders.

@@ -6,27 +6,31 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub const KEEPER_FLAG: &str = "--internal-keeper";
+pub const FLAG: &str = "--internal-keeper";
 /// Only a sandbox or a console that hangs takes this long to start a shell.
 pub const START_LIMIT: Duration = Duration::from_secs(30);
 /// More than any system passes to a program as arguments and variables.
 const MAX_MESSAGE_BYTES: usize = 16 << 20;
 
-/// A private flag, and the job that this program does when it is started with that.
-pub type Helper = (&'static str, fn() -> io::Result<()>);
+pub type Header = [u8; size_of::<usize>()];
 
-/// The shell's process id, or why it did not start.
-pub type Started = Result<u32, String>;
+pub fn encode(message: &impl Serialize) -> io::Result<Vec<u8>> {
+    let body = postcard::to_stdvec(message).map_err(io::Error::other)?;
+    Ok([&body.len().to_ne_bytes(), body.as_slice()].concat())
+}
 
 pub fn send(mut link: impl Write, message: &impl Serialize) -> io::Result<()> {
-    let body = postcard::to_stdvec(message).map_err(io::Error::other)?;
-    link.write_all(&[&body.len().to_ne_bytes(), body.as_slice()].concat())
+    link.write_all(&encode(message)?)
 }
 
 pub fn receive<T: DeserializeOwned>(mut link: impl Read) -> io::Result<T> {
-    let mut length = [0; size_of::<usize>()];
-    link.read_exact(&mut length)?;
-    let length = usize::from_ne_bytes(length);
+    let mut header = Header::default();
+    link.read_exact(&mut header)?;
+    receive_body(link, header)
+}
+
+pub fn receive_body<T: DeserializeOwned>(mut link: impl Read, header: Header) -> io::Result<T> {
+    let length = usize::from_ne_bytes(header);
     if length > MAX_MESSAGE_BYTES {
         return Err(io::ErrorKind::ArgumentListTooLong.into());
     }

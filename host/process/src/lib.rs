@@ -1,4 +1,4 @@
-//! A terminal's processes: their PTY, their keeper, and what the kernel says of them.
+//! A terminal's processes: their PTY, their keeper, their sandbox's warden, and what the kernel says of them.
 //!
 //! Every module here is a platform module.
 
@@ -30,19 +30,19 @@ use unix as family;
 #[cfg(windows)]
 use {windows as family, windows as system};
 
-pub use family::{Console, Waker, runs_in_terminal};
-pub use news::{KeeperNews, Ready};
+pub use family::{Console, Waker, Warden, runs_in_terminal};
+pub use news::{KeeperNews, Ready, UnixSockets};
 pub use plan::Plan;
 pub use ports::{TcpUse, listening_ports, tcp_use};
 pub use system::program_name;
 
 /// Does a helper's job and exits, if this process was started as one; otherwise returns at once.
 ///
-/// Each terminal has a keeper process, which is this same program started with a private flag.
+/// A helper is this same program, started with a private flag.
 pub fn run_helper() {
-    let flag = std::env::args_os().nth(1).unwrap_or_default();
-    if let Some((_, job)) = family::HELPERS.iter().find(|(known, _)| flag == *known) {
-        let outcome = job().inspect_err(|error| eprintln!("termhost: {error}"));
+    system::run_stand_in();
+    if std::env::args_os().nth(1).is_some_and(|flag| flag == helper::FLAG) {
+        let outcome = family::help().inspect_err(|error| eprintln!("termhost: {error}"));
         std::process::exit(outcome.is_err().into());
     }
 }

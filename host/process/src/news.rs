@@ -1,4 +1,6 @@
-//! What a wait on a terminal's processes brings.
+//! What a wait on a terminal's processes, or a look at them, brings.
+
+use std::path::PathBuf;
 
 use termhost_types::Exit;
 
@@ -17,4 +19,13 @@ pub enum KeeperNews {
     ShellEnded(Exit),
     /// The keeper has finished, or was killed.
     Gone,
+}
+
+/// The paths of the Unix sockets on this machine.
+#[derive(Default)]
+pub struct UnixSockets {
+    /// Those of a warden's processes, each after its number.
+    pub own: Vec<(u32, PathBuf)>,
+    /// Those of all others.
+    pub foreign: Vec<PathBuf>,
 }

@@ -5,7 +5,6 @@ use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use termhost_sandbox::Confinement;
 
 /// What a keeper starts. The folder and the variables take effect only inside the confinement.
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,12 +17,10 @@ pub struct Plan {
     pub variables: Vec<(OsString, OsString)>,
     /// Its first folder.
     pub cwd: PathBuf,
-    /// Absent with full access.
-    pub confinement: Option<Confinement>,
     /// Symbolic links to make, with their targets. They lie where a confined process can write.
     pub links: Vec<(PathBuf, PathBuf)>,
-    /// Removed when the terminal ends, even if the host was killed.
-    pub private_folder: PathBuf,
+    /// No other shell has the same.
+    pub mark: u64,
 }
 
 impl Plan {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use termhost_types::{Answer, Caller, Failure, Person, Question, printable};
+use termhost_types::{AccessRequest, Answer, Caller, Failure, Grant, Person, Question, printable};
 
 /// How long a person has to answer, unless the user or the guest says otherwise.
 pub const DEFAULT_PERSON_WAIT: Duration = Duration::from_secs(600);
@@ -61,9 +61,33 @@ impl Inquiry {
         match answer {
             Answer::Allowed => Ok(()),
             Answer::Nobody => Err(nobody(&format!("a person must allow this call of {tool}"))),
-            Answer::Declined | Answer::Text(_) => Err(Failure::declined(format!(
+            Answer::Declined | Answer::Always | Answer::Text(_) => Err(Failure::declined(format!(
                 "the person did not allow this call of {tool}; do not retry it or work around it"
             ))),
+        }
+    }
+
+    /// Succeeds only if a person allows it. Returns whether that is for good.
+    pub async fn grant(&mut self, request: &AccessRequest) -> Result<bool, Failure> {
+        let justification = request.justification.as_deref().filter(|it| !it.trim().is_empty());
+        let shown = AccessRequest {
+            command: shown("a command that asks for access", &request.command)?,
+            justification: justification.map(|it| shown("justification", it)).transpose()?,
+            workspace: printable(&request.workspace),
+            grants: request.grants.clone(),
+        };
+        match self.put(Question::Access(shown), self.parties.oversight.confirm_wait).await? {
+            Answer::Allowed => Ok(false),
+            Answer::Always => Ok(true),
+            Answer::Nobody => Err(Failure::no_person(format!(
+                "a person must allow this access, and nobody can be asked. Nothing ran. \
+                 The user can allow it by running this in {}, outside termhost: {}",
+                request.workspace,
+                Vec::from_iter(request.grants.iter().map(Grant::command)).join(" && "),
+            ))),
+            Answer::Declined | Answer::Text(_) => Err(Failure::declined(
+                "the person did not allow this access, and nothing ran; do not retry it or work around it",
+            )),
         }
     }
 
@@ -72,7 +96,7 @@ impl Inquiry {
         match self.put(Question::Ask { plugin, question }, wait).await? {
             Answer::Text(answer) => Ok(answer),
             Answer::Nobody => Err(nobody("the question needs a person")),
-            Answer::Declined | Answer::Allowed => {
+            Answer::Declined | Answer::Allowed | Answer::Always => {
                 Err(Failure::declined("the person chose not to answer; do not ask again"))
             }
         }

@@ -1,154 +1,300 @@
-//! Which folders a confined terminal may write to, whatever enforces it.
+//! What a confined terminal may reach, whatever enforces it.
 
-use std::fs;
-use std::io;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use termhost_os::files::create_private_folder;
-use termhost_types::{Caller, ErrorKind, Mode, Result, socket_folder};
+use termhost_os::files::changed_at;
+use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result};
 
-use crate::rules::{Access, Rule, grant_of};
+use crate::caches::{Caches, Layer};
+use crate::catalog::{CATALOG, User, real_path};
+use crate::keyrings::{Keyring, Learned};
+use crate::links::{canonical, replaceable_link, temporary_folders};
+use crate::rules::{Access, Rule, covering, grant_of, movable_parents, with_earlier};
+use crate::stamp::{Depth, Stamp, Stamps};
+use crate::{digest, git};
 
-/// The longest chain of links that is followed.
-const MAX_LINKS: u8 = 16;
-/// On Windows, a grant on the user's would rewrite the access list of every file in it.
-const TEMPORARY_FOLDERS: &[&str] = match std::env::consts::OS.as_bytes() {
-    b"linux" => &["/tmp", "/dev/shm"],
-    b"macos" => &["/tmp"],
-    _ => &[],
-};
-/// Where the system's are not writable, every confined terminal has a private one.
-const SHARES_TEMPORARY_FOLDERS: bool = !TEMPORARY_FOLDERS.is_empty();
+/// What a terminal has been allowed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Terms {
+    /// Its mode.
+    pub mode: Mode,
+    /// Further folders for `workspace-write`, as they were given.
+    pub writable: Vec<PathBuf>,
+    /// With real paths.
+    pub grants: Vec<Grant>,
+}
 
-/// A confined mode, as canonical paths that exist.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Policy {
-    rules: Vec<Rule>,
+/// Where one owner's terminals work. Every path is real.
+#[derive(Debug, Clone)]
+pub struct Place {
+    /// Whose files they find.
+    pub user: User,
+    /// The owner's workspace.
+    pub workspace: PathBuf,
     /// termhost's own folder. Writing to it would mean running code unconfined.
-    home: PathBuf,
-    /// A private temporary folder. It is writable, though inside `home`.
-    pub scratch: Option<PathBuf>,
-    /// The workspace's cache for packages. It is writable, though inside `home`.
-    pub cache: Option<PathBuf>,
+    pub termhost: PathBuf,
+    /// The owner's folder in there, which its terminals can read.
+    pub own: PathBuf,
+    /// The folder in that to which they can write.
+    pub outbox: PathBuf,
+    /// What they may connect to.
+    pub network: Network,
+}
+
+/// A confined mode in one place, with its grants.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Policy {
+    pub(crate) mode: Mode,
+    /// Outer paths come first.
+    pub(crate) rules: Vec<Rule>,
+    /// The paths that a person has opened by name.
+    pub(crate) granted: Vec<Rule>,
+    pub(crate) learned: Vec<Learned>,
+    /// What was at each path that a sandbox holds on to, and so shows even after it is replaced.
+    held: Vec<Option<Stamp>>,
+    /// How tools find their caches.
+    pub caches: Caches,
+}
+
+impl Terms {
+    /// The paths of the grants of `kind`, but for any that a link has since redirected.
+    pub fn paths(&self, kind: GrantKind) -> impl Iterator<Item = PathBuf> {
+        let is_allowed = kind != GrantKind::Write || self.mode != Mode::ReadOnly;
+        let grants = self.grants.iter().filter(move |grant| is_allowed && grant.kind == kind);
+        grants.map(|grant| PathBuf::from(&grant.value)).filter(|path| real_path(path) == *path)
+    }
+
+    /// Whether the variable `name` has been granted.
+    pub fn reveals(&self, name: &OsStr) -> bool {
+        self.grants.iter().any(|grant| grant.kind == GrantKind::Env && *name == *grant.value)
+    }
+}
+
+impl Place {
+    /// The workspace's folder for the caches that have no layer.
+    pub(crate) fn private(&self) -> PathBuf {
+        self.termhost.join("packages").join(digest(&self.workspace))
+    }
+
+    /// Whether `workspace-write` lets a terminal change `path`, with no grant.
+    pub fn is_exposed(&self, path: &Path) -> bool {
+        path.starts_with(&self.workspace)
+            || canonical(&temporary_folders()).iter().any(|it| path.starts_with(it))
+    }
+
+    /// What of the user's is hidden, whether or not it exists. Links are not followed.
+    pub(crate) fn credentials(&self) -> Vec<PathBuf> {
+        self.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.credentials))
+    }
+
+    /// The rules that hide those where they are now.
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = Rule> {
+        // A variable may name a whole project, or nothing but `/dev/null`.
+        let is_apart = |it: &PathBuf| !self.workspace.starts_with(it) && !it.starts_with("/dev");
+        self.credentials()
+            .into_iter()
+            .map(|it| real_path(&it))
+            .filter(is_apart)
+            .map(|it| Access::Deny.to(it))
+    }
+
+    pub(crate) fn keyrings(&self) -> impl Iterator<Item = Keyring> {
+        CATALOG.tools.iter().filter_map(|tool| Keyring::of(&self.user, tool))
+    }
 }
 
 impl Policy {
-    /// Makes the folders that the caller's mode needs. `workspace` is the caller's, made canonical,
-    /// and `scratch` is the terminal's own, inside `home`.
-    pub fn of(
-        caller: &Caller,
-        home: &Path,
-        workspace: &Path,
-        scratch: PathBuf,
-    ) -> io::Result<Option<Self>> {
-        let home = dunce::canonicalize(home)?;
-        let policy = match caller.mode {
-            Mode::FullAccess => return Ok(None),
-            Mode::ReadOnly => Self::new(&[], home, Some(scratch), None),
-            Mode::WorkspaceWrite => {
-                let mut writable = canonical(&writable_paths(workspace, &caller.writable));
-                writable.sort();
-                writable.dedup();
-                let digest = Sha256::digest(workspace.as_os_str().as_encoded_bytes());
-                let cache = home.join("packages").join(&format!("{digest:x}")[..16]);
-                let scratch = (!SHARES_TEMPORARY_FOLDERS).then_some(scratch);
-                Self::new(&writable, home, scratch, Some(cache))
+    /// `layers` is `None` for a backend that has no mounts.
+    pub fn of(terms: &Terms, place: &Place, layers: Option<&[Layer]>) -> Result<Self> {
+        let mut granted =
+            Vec::from_iter(terms.paths(GrantKind::Read).map(|it| Access::Read.to(it)));
+        let (mut rules, mut caches, mut private) = (Vec::new(), Caches::default(), None);
+        if terms.mode == Mode::WorkspaceWrite {
+            let writable =
+                canonical(&terms.writable).into_iter().chain(terms.paths(GrantKind::Write));
+            granted.extend(writable.map(|it| Access::Write.to(it)));
+            rules = writable_by_default(place)?;
+            let (folder, shared) =
+                (private.insert(place.private()), in_order([&rules[..], &granted].concat()));
+            fs::create_dir_all(&*folder).map_err(|error| unusable(folder, &error))?;
+            caches = Caches::arrange(&place.user, layers.unwrap_or_default(), folder, &shared);
+            rules.append(&mut caches.rules);
+            rules.push(Access::Write.to(&*folder));
+        }
+        let mut learned = Vec::new();
+        for keyring in
+            place.keyrings().filter(|it| granted.iter().all(|rule| rule.path != it.folder))
+        {
+            if layers.is_some() && keyring.folder.is_dir() {
+                rules.extend(keyring.replaced(private.as_deref()));
+                learned.extend(private.as_ref().and_then(|it| keyring.learned(it)));
+            } else {
+                rules.extend(keyring.hidden());
             }
-        };
-        policy.own_folders().try_for_each(fs::create_dir_all)?;
-        // It can be hidden only if it exists, and a host that listens there may start later.
-        create_private_folder(&socket_folder(&policy.home))?;
-        Ok(Some(policy))
+            rules.extend(keyring.outlying.iter().map(|it| Access::Deny.to(it)));
+        }
+        rules.extend(place.hidden());
+        rules.extend([
+            Access::Deny.to(&place.termhost),
+            Access::Read.to(&place.own),
+            Access::Write.to(&place.outbox),
+        ]);
+        rules = in_order(rules);
+        granted.retain(|it| it.access == Access::Write || is_hidden(&rules, &it.path));
+        granted.retain(|it| !it.path.starts_with(&place.termhost));
+        rules.retain(|rule| granted.iter().all(|it| it.path != rule.path));
+        rules.extend_from_slice(&granted);
+        rules.extend(sockets(terms, place).map(|it| Access::Connect.to(it)));
+        rules.extend(terms.paths(GrantKind::Device).map(|it| Access::Device.to(it)));
+        let rules = in_order(rules);
+        let held = held(&rules).map(|path| Stamp::of(path, Depth::Identity)).collect();
+        Ok(Self { mode: terms.mode, rules, granted, learned, held, caches })
     }
 
-    pub(crate) fn new(
-        writable: &[PathBuf],
-        home: PathBuf,
-        scratch: Option<PathBuf>,
-        cache: Option<PathBuf>,
-    ) -> Self {
-        let write = |path: &PathBuf| Rule { access: Access::Write, path: path.clone() };
-        let mut rules: Vec<_> = writable.iter().map(write).collect();
-        rules.push(Rule { access: Access::Read, path: home.clone() });
-        rules.extend(scratch.iter().chain(&cache).map(write));
-        rules.push(Rule { access: Access::Deny, path: socket_folder(&home) });
-        Self { rules, home, scratch, cache }
-    }
-
-    /// Also allows writing to `folder`, which is inside `home`.
-    pub fn add_own_folder(&mut self, folder: PathBuf) {
-        self.rules.push(Rule { access: Access::Write, path: folder });
-    }
-
-    /// The writable folders inside `home`.
-    pub(crate) fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
-        self.scratch.iter().chain(&self.cache)
-    }
-
-    /// What a backend has to enforce, in order.
-    pub fn rules(&self) -> &[Rule] {
-        &self.rules
-    }
-
-    /// Whether a terminal may write to `path`.
+    /// Whether a terminal may write to the user's file at `path`.
     pub fn allows(&self, path: &Path) -> bool {
         grant_of(&self.rules, path).is_some()
     }
 
-    /// Why `configured_home` could be changed from inside, however well `home` is guarded.
-    pub fn flaw(&self, configured_home: &Path) -> Option<String> {
-        let mut writable = self.rules.iter().take_while(|rule| rule.access == Access::Write);
-        if let Some(inside) = writable.find(|rule| rule.path.starts_with(&self.home)) {
-            return Some(format!("the writable folder {} is inside it", inside.path.display()));
+    /// Whether `grant` adds nothing to this policy, with a sentry's `rules`.
+    pub fn includes(&self, Grant { kind, value }: &Grant, rules: &[Rule]) -> bool {
+        let path = Path::new(value);
+        let has =
+            |access| self.rules.iter().any(|it| it.access == access && path.starts_with(&it.path));
+        match kind {
+            GrantKind::Write => {
+                self.allows(path)
+                    && grant_of(&[&self.rules, &self.covers(rules)[..]].concat(), path).is_some()
+                    && !path.iter().any(|it| it == ".git")
+            }
+            GrantKind::Read => !is_hidden(&self.rules, path),
+            GrantKind::Socket => has(Access::Connect),
+            GrantKind::Device => has(Access::Device),
+            GrantKind::Env => false,
         }
-        let link = replaceable_link(configured_home, &|folder| self.allows(folder), MAX_LINKS)?;
-        Some(format!("it is reached through the link {}, which is writable", link.display()))
+    }
+
+    /// Fails if termhost's folder could be changed from inside, by the path that the user gave.
+    pub fn check_own_folder(&self, configured: &Path, terms: &Terms, place: &Place) -> Result<()> {
+        let mut writable = canonical(&terms.writable);
+        writable.push(place.workspace.clone());
+        writable.retain(|it| self.mode == Mode::WorkspaceWrite && it.starts_with(&place.termhost));
+        let flaw = match (writable.first(), replaceable_link(configured, &|it| self.allows(it))) {
+            (Some(inside), _) => format!("the writable folder {} is inside it", inside.display()),
+            (_, Some(link)) => {
+                format!("it is reached through the link {}, which is writable", link.display())
+            }
+            (None, None) => return Ok(()),
+        };
+        Err(ErrorKind::SandboxUnavailable.because(format!(
+            "termhost's own folder {} cannot be kept from the terminal, as {flaw}. \
+             Set TERMHOST_HOME to a folder elsewhere",
+            configured.display(),
+        )))
+    }
+
+    /// While these hold, so does the policy.
+    pub fn footing(&self, place: &Place) -> Stamps {
+        let mut stamps = Stamps::default();
+        stamps.add_sparsely(held(&self.rules).filter(|path| !path.starts_with(&place.termhost)));
+        for keyring in place.keyrings() {
+            stamps.add(Depth::Content, keyring.users_file().into_iter().chain([keyring.folder]));
+        }
+        stamps
+    }
+
+    /// Those of a sentry's `rules` that apply here, each after the folders that must stay in place
+    /// for it, and what this policy hides.
+    pub fn covers(&self, rules: &[Rule]) -> Vec<Rule> {
+        let is_granted = |path: &Path| {
+            self.granted.iter().any(|it| it.access == Access::Write && it.path == path)
+        };
+        let is_open = |path: &Path| {
+            self.rules.iter().any(|it| it.access == Access::Connect && path.starts_with(&it.path))
+        };
+        let applies = |rule: &&Rule| match rule.access {
+            Access::Deny => {
+                !is_open(&rule.path)
+                    && !is_hidden(&self.rules, &rule.path)
+                    && self.granted.iter().all(|it| !it.path.starts_with(&rule.path))
+            }
+            _ => self.allows(&rule.path) && !is_granted(&rule.path),
+        };
+        let mut covers = Vec::from_iter(rules.iter().filter(applies).cloned());
+        covers.extend(self.rules.iter().filter(|it| it.access == Access::Deny).cloned());
+        let is_covered = |path: &Path| {
+            covers.iter().any(|it| it.access == Access::Read && path.starts_with(&it.path))
+        };
+        let parents = covers.iter().filter(|it| it.path.symlink_metadata().is_ok());
+        let parents = parents.flat_map(|it| movable_parents(&self.rules, &it.path));
+        let pins = parents.filter(|it| !is_covered(it)).map(|it| Access::Write.to(it));
+        let opened =
+            self.granted.iter().filter(|it| it.access == Access::Write && is_covered(&it.path));
+        in_order(pins.chain(covers.iter().cloned()).chain(opened.cloned()).collect())
     }
 }
 
-/// Fails if a terminal could have redirected the workspace, or another writable folder.
-/// It would put a link in the folder's place, and so choose what the next terminal may write to.
-pub fn check_links(caller: &Caller) -> Result<()> {
-    let paths = writable_paths(&caller.workspace, &caller.writable);
-    let folders = canonical(&paths);
-    let is_writable = |path: &Path| folders.iter().any(|folder| path.starts_with(folder));
-    match paths.iter().find_map(|path| replaceable_link(path, &is_writable, MAX_LINKS)) {
-        None => Ok(()),
-        Some(link) => Err(ErrorKind::SandboxUnavailable.because(format!(
-            "a writable folder is reached through the link {}, which a terminal could have made. \
-             Check it, and name the folder by its real path",
-            link.display(),
-        ))),
+fn held(rules: &[Rule]) -> impl Iterator<Item = &Path> {
+    let is_held = |(rule, earlier): &(&Rule, &[Rule])| match rule.access {
+        Access::Write => grant_of(earlier, &rule.path).is_none(),
+        Access::Read | Access::Connect | Access::Device => true,
+        _ => false,
+    };
+    with_earlier(rules).filter(is_held).map(|(rule, _)| rule.path.as_path())
+}
+
+/// Whether the user's file at `path` cannot be read.
+pub(crate) fn is_hidden(rules: &[Rule], path: &Path) -> bool {
+    covering(rules, path)
+        .next()
+        .is_some_and(|it| matches!(it.access, Access::Deny | Access::Scratch))
+}
+
+/// The rule for the longer path wins, and of two for one path the later.
+pub(crate) fn in_order(mut rules: Vec<Rule>) -> Vec<Rule> {
+    rules.sort_by(|one, other| one.path.cmp(&other.path));
+    rules.dedup();
+    rules
+}
+
+fn writable_by_default(place: &Place) -> Result<Vec<Rule>> {
+    let home = place.user.home.as_ref();
+    if let Some(home) = home.filter(|home| home.starts_with(&place.workspace)) {
+        return Err(ErrorKind::SandboxUnavailable.because(format!(
+            "the workspace {} holds the home folder {}, whose dot-files run outside any sandbox. \
+             Start in a project's folder, name one with --workspace, or use the mode read-only",
+            place.workspace.display(),
+            home.display(),
+        )));
     }
+    let temporary = canonical(&temporary_folders());
+    let home = home.filter(|home| temporary.iter().any(|it| home.starts_with(it) && *home != it));
+    let folders = temporary
+        .iter()
+        .cloned()
+        .chain([place.workspace.clone()])
+        .chain(git::outside_folder(place));
+    let home = home.map(|home| Access::Read.to(home));
+    Ok(home.into_iter().chain(folders.map(|it| Access::Write.to(it))).collect())
 }
 
-/// As they were given.
-fn writable_paths(workspace: &Path, granted: &[PathBuf]) -> Vec<PathBuf> {
-    let paths = [workspace.into()].into_iter();
-    let paths = paths.chain(SHARES_TEMPORARY_FOLDERS.then(std::env::temp_dir));
-    let paths = paths.chain(TEMPORARY_FOLDERS.iter().map(PathBuf::from));
-    let paths = paths.chain(granted.iter().cloned());
-    paths.filter(|path| path.is_absolute()).collect()
+fn sockets(terms: &Terms, place: &Place) -> impl Iterator<Item = PathBuf> {
+    let lookup = CATALOG.tools.iter().flat_map(|tool| &tool.lookup);
+    let lookup = lookup.filter(|_| place.network == Network::On);
+    let known = place.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.sockets).chain(lookup));
+    // In `/tmp`, a terminal could move any other socket into an agent's place.
+    let is_untouched =
+        |path: &Path| path.symlink_metadata().is_ok_and(|it| changed_at(&it) < place.user.since);
+    let is_sound = |path: &PathBuf| {
+        replaceable_link(path, &|it| place.is_exposed(it)).is_none_or(|link| is_untouched(&link))
+            && (!place.is_exposed(&real_path(path)) || is_untouched(&real_path(path)))
+    };
+    let known = Vec::from_iter(known.into_iter().filter(is_sound).map(|it| real_path(&it)));
+    known.into_iter().chain(terms.paths(GrantKind::Socket))
 }
 
-fn canonical(paths: &[PathBuf]) -> Vec<PathBuf> {
-    paths.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect()
-}
-
-/// A link on the way to `path` that lies in a writable folder.
-fn replaceable_link(
-    path: &Path,
-    is_writable: &dyn Fn(&Path) -> bool,
-    depth: u8,
-) -> Option<PathBuf> {
-    path.ancestors().find_map(|link| {
-        let target = link.read_link().ok()?;
-        let folder = dunce::canonicalize(link.parent()?).ok()?;
-        if is_writable(&folder) || depth == 0 {
-            return Some(link.into());
-        }
-        replaceable_link(&folder.join(target), is_writable, depth - 1)
-    })
+fn unusable(folder: &Path, error: &io::Error) -> termhost_types::Error {
+    ErrorKind::LimitReached.because(format!("cannot make {}: {error}", folder.display()))
 }

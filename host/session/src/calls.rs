@@ -6,18 +6,19 @@ use crate::message::{Action, Answer, Call, CallId, Content, History};
 use crate::state::{Request, Session};
 use crate::timing::SIGNAL_PATIENCE;
 use crate::typing::{has_words, is_interrupt};
-use crate::waiter::{Goal, Waiter, Wants};
+use crate::waiter::{Goal, Renewal, Waiter, Wants};
 
 impl Session {
     pub(crate) fn begin_call(&mut self, id: CallId, call: Call) {
-        if let Err(error) = self.try_call(id, call) {
+        if let Err(error) = self.try_call(id, call, None) {
             self.fail(id, error);
         }
     }
 
-    fn try_call(&mut self, id: CallId, call: Call) -> Result<()> {
+    fn try_call(&mut self, id: CallId, call: Call, renewal: Option<Renewal>) -> Result<()> {
         let now = self.now;
         match call {
+            Call::InNewShell(call) => return self.try_call(id, *call, Some(Renewal::Due)),
             Call::Offer(..)
                 if self.presence.control() != Control::Agent || self.check_no_send().is_err() =>
             {
@@ -31,7 +32,7 @@ impl Session {
                 let wants = Wants::Output { max_bytes, splits: has_words(&input) };
                 let goal = Goal::Type(input, wait);
                 let waiter = Waiter::new(id, goal, wants, timeout, now);
-                self.act_when_ready(Waiter { is_send: true, calm_looks, ..waiter });
+                self.act_when_ready(Waiter { is_send: true, calm_looks, renewal, ..waiter });
             }
             Call::Read(None, max_bytes) => {
                 self.check_readable()?;

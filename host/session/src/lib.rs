@@ -20,6 +20,7 @@ mod news;
 mod observe;
 mod person;
 mod presence;
+mod renewal;
 mod secret;
 mod signal;
 mod state;

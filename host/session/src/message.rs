@@ -39,6 +39,8 @@ pub enum Event<'a> {
     Orphans(Vec<Orphan>),
     /// Whether [`Action::Stage`] has worked.
     Staged(bool),
+    /// The outcome of [`Action::Renew`]: the new shell's process id.
+    Renewed(CallId, Result<u32>),
     /// The outcome of [`Action::Signal`].
     Signalled(CallId, Result<Delivery>),
     /// Whether [`Action::Search`] has found its pattern.
@@ -67,6 +69,11 @@ pub enum Action {
     EndCommand,
     /// Let other terminals start from the state that the shell has last saved.
     ShareState,
+    /// Have the shell save its state at its next prompt.
+    SaveState,
+    /// Start the shell that this call needs from that state, with a screen of this size. The old one
+    /// stays for its jobs, and gets no more input.
+    Renew(CallId, Size),
     /// Send SIGINT to the shell, if a program is in the foreground.
     InterruptShell,
     /// The shell has loaded its hooks, so any `exec` before that needs no repair.
@@ -109,7 +116,9 @@ pub enum Call {
     /// The same for a command that could go to another terminal. Whatever holds this one, the
     /// error is `WrongState` if nothing has been typed.
     Offer(Box<Input>, Wait, usize),
-    /// The same without typing, and perhaps without waiting.
+    /// Either of those, but what it types at the prompt must go to a new shell.
+    InNewShell(Box<Self>),
+    /// Give new output without typing, and perhaps without waiting.
     Read(Option<Wait>, usize),
     /// Wait this long for anything that a status would show as changed.
     Change(Duration),

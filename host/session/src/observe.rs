@@ -68,6 +68,8 @@ impl Session {
             control: self.presence.control(),
             wait_limit: None,
             workspace_change: None,
+            denied: None,
+            undone: Vec::new(),
         };
         (status, pids.unwrap_or_default())
     }

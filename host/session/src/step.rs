@@ -34,6 +34,7 @@ impl Session {
             Event::Sight(sight) => self.review(Some(sight)),
             Event::Orphans(orphans) => self.adopt(orphans),
             Event::Staged(is_staged) => self.type_staged(is_staged),
+            Event::Renewed(id, shell) => self.finish_renewal(id, shell),
             Event::Signalled(id, delivery) => self.finish_signal(id, delivery),
             Event::Found(id, finding) => self.note_finding(id, finding),
         }

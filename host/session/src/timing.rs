@@ -97,3 +97,6 @@ pub const SECRET_PATIENCE: Duration = ms(500);
 pub const ECHO_PATIENCE: Duration = ms(2000);
 /// A flood is one event in this long.
 pub const SCREEN_EVENT_INTERVAL: Duration = ms(100);
+
+/// For a new shell to take the old one's place. PowerShell on a busy machine needs seconds.
+pub(crate) const RENEWAL_PATIENCE: Duration = Duration::from_secs(30);

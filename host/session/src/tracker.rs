@@ -337,6 +337,14 @@ impl Tracker {
         }
     }
 
+    /// Notes that another shell has started in this one's place, and will print its own prompt.
+    pub fn restart(&mut self, output: &mut Output) {
+        output.draw(b"\r\x1b[K");
+        (self.phase, self.line, self.echo) =
+            (Phase::Running { saw_prompt: false }, Line::default(), None);
+        (self.is_touched, self.editor) = (false, Editor::Marked);
+    }
+
     pub fn begin_repair(&mut self) {
         self.phase = Phase::Repairing(Vec::new());
     }

@@ -30,7 +30,7 @@ impl Session {
 
     /// Types a send's input or sends a signal, unless it is too early. The call waits either way.
     pub(crate) fn act_when_ready(&mut self, mut waiter: Waiter) {
-        let is_held = self.must_hold(&mut waiter);
+        let is_held = self.must_hold(&mut waiter) || self.is_renewing(&waiter);
         let outcome = match waiter.goal {
             _ if is_held => Ok(()),
             Goal::Signal(signal) => self.send_signal(&mut waiter, signal),
@@ -111,6 +111,12 @@ impl Session {
             input.only_if = None;
             self.reset_editor();
             return Ok(());
+        }
+        if waiter.renewal.is_some() && has_words(input) {
+            self.check_state(input)?;
+            if self.renew(waiter.id, &mut waiter.renewal)? {
+                return Ok(());
+            }
         }
         let (input, wait) = (take(&mut **input), take(wait));
         let has_keys = !input.keys.is_empty() || input.submit == Some(true);

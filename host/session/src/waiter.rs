@@ -19,6 +19,17 @@ pub(crate) struct Waiter {
     /// For an interrupt or a signal that is held: how many looks in a row have found no program
     /// starting.
     pub calm_looks: Option<u8>,
+    pub renewal: Option<Renewal>,
+}
+
+/// How far a send has got in having the shell replaced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Renewal {
+    Due,
+    /// The old shell has been told to save its state.
+    Saving,
+    /// The new one has yet to reach its prompt.
+    Starting,
 }
 
 pub(crate) enum Goal {
@@ -78,7 +89,16 @@ pub(crate) enum Wants {
 impl Waiter {
     pub fn new(id: CallId, goal: Goal, wants: Wants, timeout: Duration, now: Instant) -> Self {
         let deadline = now.checked_add(timeout);
-        Self { id, goal, started: now, deadline, wants, is_send: false, calm_looks: None }
+        Self {
+            id,
+            goal,
+            started: now,
+            deadline,
+            wants,
+            is_send: false,
+            calm_looks: None,
+            renewal: None,
+        }
     }
 
     pub fn is_held(&self) -> bool {

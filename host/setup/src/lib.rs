@@ -1,5 +1,6 @@
 //! The commands that put termhost into agents, check it, and help to write its plugins.
 
+pub mod allow;
 mod author;
 mod disk;
 pub mod doctor;

@@ -3,14 +3,14 @@
 mod outline;
 mod traits;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 use termhost_types::Signal;
 
 use self::outline::{Job, Outline};
-use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Part, Setup};
+use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, Part, Setup};
 use crate::marks::Vintage;
 use crate::text::{bracketed, is_comment};
 
@@ -105,17 +105,17 @@ impl Driver for Bash {
             String::from_iter(lines.filter(|line| !line.starts_with('#'))),
             self.0.token,
             path_word(&self.0.folder),
-            self.0.state_file.as_deref().map(path_word).unwrap_or_default(),
+            path_word(&self.0.state_file),
         );
         (self.hooks_file(), source)
     }
 
-    fn invocation(&self, login: bool) -> Invocation {
+    fn invocation(&self, origin: Origin) -> Invocation {
         // `--rcfile` would be simpler, but some systems read their own file along with it.
-        let origin = match (self.0.inherits, login) {
-            (true, _) => format!(". {} 2>/dev/null; ", path_word(&self.0.inherited_file())),
-            (false, true) => READ_PROFILE.into(),
-            (false, false) => String::new(),
+        let origin = match origin {
+            Origin::Inherited => format!(". {} 2>/dev/null; ", path_word(&self.0.inherited_file())),
+            Origin::Profile => READ_PROFILE.into(),
+            Origin::Bare => String::new(),
         };
         let load = self.load_command();
         let start = format!("unset PROMPT_COMMAND; {origin}{load}; {REVIVE_PIPESTATUS}");
@@ -125,6 +125,14 @@ impl Driver for Bash {
                 ("PROMPT_COMMAND".into(), start.into()),
                 ("PIPESTATUS".into(), "0".into()),
             ],
+        }
+    }
+
+    fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String {
+        let name = word(name.as_encoded_bytes());
+        match value {
+            Some(value) => format!("builtin export -- {name}={}\n", word(value.as_encoded_bytes())),
+            None => format!("builtin unset -v -- {name}\n"),
         }
     }
 

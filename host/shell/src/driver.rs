@@ -1,6 +1,6 @@
 //! What the rest of termhost needs of a shell.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use termhost_types::Signal;
@@ -15,8 +15,11 @@ pub trait Driver: Send + Sync {
     /// The file that must hold the hooks before the shell starts, and their text.
     fn hooks(&self) -> (PathBuf, String);
 
-    /// With `login`, the shell reads the user's profile.
-    fn invocation(&self, login: bool) -> Invocation;
+    /// How to start a shell that has the hooks.
+    fn invocation(&self, origin: Origin) -> Invocation;
+
+    /// A line for a saved state, which exports a variable or with `None` removes it.
+    fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String;
 
     /// What to hand over in place of `text`, a whole command, for it to run as a script would.
     fn script(&self, text: &str) -> Option<String>;
@@ -47,10 +50,19 @@ pub struct Setup {
     pub token: String,
     /// No confined terminal may be able to write to it.
     pub folder: PathBuf,
-    /// The file in which the hooks save the shell's state after each command.
-    pub state_file: Option<PathBuf>,
-    /// Whether [`Setup::inherited_file`] holds the state of another shell, to start from.
-    pub inherits: bool,
+    /// The file in which the hooks save the shell's state at each prompt, but for [`Flag::Unchanged`].
+    pub state_file: PathBuf,
+}
+
+/// Where a new shell gets its state from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// Its variables alone.
+    Bare,
+    /// The user's profile.
+    Profile,
+    /// Another shell's, in [`Setup::inherited_file`].
+    Inherited,
 }
 
 /// A file in [`Setup::folder`] whose presence tells the hooks something about a command.
@@ -58,7 +70,7 @@ pub struct Setup {
 pub enum Flag {
     /// What it leaves unread was meant for it, and must not reach the prompt.
     Unread,
-    /// It cannot change the shell's state.
+    /// The shell's state need not be saved after it.
     Unchanged,
     /// It has the traits that the file names.
     Traits,
@@ -73,7 +85,7 @@ impl Setup {
         self.folder.join("input")
     }
 
-    /// The file that holds what [`Setup::inherits`] promises.
+    /// The file that holds the state for [`Origin::Inherited`].
     pub fn inherited_file(&self) -> PathBuf {
         self.folder.join("inherited")
     }

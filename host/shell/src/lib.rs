@@ -9,7 +9,7 @@ mod text;
 
 pub use bash::Bash;
 pub use driver::{
-    Chore, Clearing, Driver, END_OF_STATE, Entry, Flag, Habits, Invocation, Part, Setup,
+    Chore, Clearing, Driver, END_OF_STATE, Entry, Flag, Habits, Invocation, Origin, Part, Setup,
 };
 pub use marks::{Editor, Mark, MarkScanner, Piece, Vintage};
 pub use powershell::PowerShell;

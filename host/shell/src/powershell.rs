@@ -1,11 +1,11 @@
 //! PowerShell, with the line editor that `powershell/hooks.ps1` brings.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 
 use termhost_types::Signal;
 
-use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Setup};
+use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, Setup};
 
 const INSERT_KEY: char = '\u{e000}';
 /// Four hexadecimal digits follow, which stand for a character.
@@ -51,16 +51,16 @@ impl Driver for PowerShell {
              $global:__termhost_folder = $PSScriptRoot\n\
              $global:__termhost_state = '{}'\n{}{}",
             self.0.token,
-            self.0.state_file.as_deref().map(quote).unwrap_or_default(),
+            quote(self.0.state_file.as_os_str()),
             include_str!("powershell/hooks.ps1"),
             include_str!("powershell/state.ps1"),
         );
         (self.hooks_file(), source)
     }
 
-    fn invocation(&self, login: bool) -> Invocation {
+    fn invocation(&self, origin: Origin) -> Invocation {
         let flags = ["-NoLogo", "-NoExit", "-ExecutionPolicy", "Bypass", "-File"];
-        let flags = (!login || self.0.inherits)
+        let flags = (origin != Origin::Profile)
             .then_some("-NoProfile")
             .into_iter()
             .chain(flags)
@@ -69,6 +69,11 @@ impl Driver for PowerShell {
             arguments: flags.chain([self.hooks_file().into()]).collect(),
             variables: Vec::new(),
         }
+    }
+
+    fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String {
+        let value = value.map_or("[NullString]::Value".into(), |it| format!("'{}'", quote(it)));
+        format!("[Environment]::SetEnvironmentVariable('{}', {value})\n", quote(name))
     }
 
     fn script(&self, _: &str) -> Option<String> {
@@ -110,8 +115,8 @@ impl Driver for PowerShell {
     }
 }
 
-/// What stands for `path` between single quotes, of which PowerShell knows five kinds.
-fn quote(path: &Path) -> String {
+/// What stands for `text` between single quotes, of which PowerShell knows five kinds.
+fn quote(text: &OsStr) -> String {
     let repeat = |it: char| std::iter::repeat_n(it, if "'‘’‚‛".contains(it) { 2 } else { 1 });
-    path.to_string_lossy().chars().flat_map(repeat).collect()
+    text.to_string_lossy().chars().flat_map(repeat).collect()
 }

@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use termhost_types::{Caller, Sandbox, Shell};
+use termhost_types::{Caller, Network, Sandbox, Shell};
 
 /// The settings that all terminals of a host share.
 #[derive(Debug, Clone)]
 pub struct Config {
-    /// termhost's own folder. Confined terminals cannot write to it.
+    /// termhost's own folder. Confined terminals cannot reach it.
     pub home: PathBuf,
     /// How confined modes are enforced.
     pub sandbox: Sandbox,
+    /// What confined terminals may connect to.
+    pub network: Network,
     /// Further writable folders in `workspace-write`.
     pub writable: Vec<PathBuf>,
     /// What a terminal runs unless its caller names a shell.
@@ -25,8 +27,8 @@ pub struct Config {
 impl Config {
     /// The default shell with no profile, no further folders, and no limit on waits.
     pub fn new(home: PathBuf, sandbox: Sandbox) -> Self {
-        let shell = Shell::Default;
-        Self { home, sandbox, writable: Vec::new(), shell, login: false, max_wait: None }
+        let (shell, network) = (Shell::Default, Network::On);
+        Self { home, sandbox, network, writable: Vec::new(), shell, login: false, max_wait: None }
     }
 
     /// `caller`, with the host's further folders and `more` among its own.

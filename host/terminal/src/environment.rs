@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
 
-use termhost_os::programs::{NULL_DEVICE, UTF8_LOCALE, has_locale};
-use termhost_sandbox::Policy;
+use termhost_os::programs::{NULL_DEVICE, UTF8_LOCALE, VARIABLES_IGNORE_CASE, has_locale};
+use termhost_sandbox::{Terms, is_secret};
 
-type Variables = BTreeMap<OsString, OsString>;
+pub(crate) type Variables = BTreeMap<OsString, OsString>;
 
 /// They describe the terminal or the shell that the host itself was started from.
 const STALE: &[&str] = &[
@@ -51,70 +50,42 @@ const FIXED: &[(&str, &str)] = &[
     ("POWERSHELL_UPDATECHECK", "Off"),
 ];
 
-/// Where package managers keep downloads, and the folder of the workspace's cache for each.
-const CACHES: &[(&str, &str)] = &[
-    ("npm_config_cache", "npm"),
-    ("pnpm_config_store_dir", "pnpm"),
-    ("YARN_CACHE_FOLDER", "yarn"),
-    ("YARN_GLOBAL_FOLDER", "yarn-global"),
-    ("BUN_INSTALL_CACHE_DIR", "bun"),
-    ("DENO_DIR", "deno"),
-    ("PIP_CACHE_DIR", "pip"),
-    ("UV_CACHE_DIR", "uv"),
-    ("POETRY_CACHE_DIR", "poetry"),
-    ("CARGO_HOME", "cargo"),
-    ("GOCACHE", "go-build"),
-    ("GOMODCACHE", "go-mod"),
-    ("COMPOSER_CACHE_DIR", "composer"),
-    ("CCACHE_DIR", "ccache"),
-];
-
-/// What is inherited, less credentials, with the settings that an agent's terminal needs.
+/// What is inherited, with the settings that an agent's terminal needs, and the names of the
+/// secrets that were left out.
 pub(crate) fn environment(
-    inherited: impl Iterator<Item = (OsString, OsString)>,
-    policy: Option<&Policy>,
+    inherited: &Variables,
+    terms: &Terms,
     login: bool,
-) -> Variables {
-    let is_kept = |name: &str| !is_credential(name) && !STALE.contains(&name);
-    let mut variables: Variables =
-        inherited.filter(|(name, _)| is_kept(&name.to_string_lossy())).collect();
+) -> (Variables, Vec<String>) {
+    let (mut variables, mut withheld) = (Variables::new(), Vec::new());
+    for (name, value) in inherited {
+        let shown = name.to_string_lossy();
+        if STALE.contains(&&*shown) {
+        } else if is_secret(&shown, &value.to_string_lossy()) && !terms.reveals(name) {
+            withheld.push(shown.into_owned());
+        } else {
+            variables.insert(name.clone(), value.clone());
+        }
+    }
     variables.extend(FIXED.iter().map(|&(name, value)| (name.into(), value.into())));
     if !login {
         variables.insert("INPUTRC".into(), NULL_DEVICE.into());
     }
     use_utf8(&mut variables);
-    if let Some(scratch) = policy.and_then(|it| it.scratch.as_ref()) {
-        variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), scratch.into())));
-    }
-    if let Some((policy, cache)) = policy.and_then(|it| Some((it, it.cache.as_ref()?))) {
-        for (name, folder) in CACHES {
-            variables.retain(|it, value| {
-                !it.eq_ignore_ascii_case(name) || policy.allows(value.as_ref())
-            });
-            if !variables.keys().any(|it| it.eq_ignore_ascii_case(name)) {
-                variables.insert(name.into(), cache.join(folder).into());
-            }
-        }
-    }
-    variables
+    (variables, withheld)
 }
 
-/// Links, with their targets, that keep Cargo's settings in force in the workspace's cache.
-pub(crate) fn cache_links(cache: &Path) -> Vec<(PathBuf, PathBuf)> {
-    let cargo_home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home = cargo_home.or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    let link = |name| Some((cache.join("cargo").join(name), cargo_home.as_ref()?.join(name)));
-    let links = ["config.toml", "config", "credentials.toml"].into_iter().filter_map(link);
-    links.filter(|(_, target)| target.exists()).collect()
-}
-
-fn is_credential(name: &str) -> bool {
-    let name = name.to_ascii_uppercase();
-    let git_index = name.strip_prefix("GIT_CONFIG_KEY_");
-    // Git refuses to run when a setting that GIT_CONFIG_COUNT promises has no key.
-    git_index.is_none_or(|index| index.parse::<u32>().is_err())
-        && (name.starts_with("DSH_")
-            || ["KEY", "PASSWORD", "SECRET", "TOKEN"].iter().any(|word| name.contains(word)))
+/// Sets a variable, in place of any that the system takes for the same.
+pub(crate) fn set(
+    variables: &mut Variables,
+    name: impl Into<OsString>,
+    value: impl Into<OsString>,
+) {
+    let name = name.into();
+    if VARIABLES_IGNORE_CASE {
+        variables.retain(|other, _| !other.eq_ignore_ascii_case(&name));
+    }
+    variables.insert(name, value.into());
 }
 
 /// Replaces a locale that is not UTF-8, or that is not installed and so would act as ASCII.
@@ -140,19 +111,10 @@ mod tests {
 
     #[track_caller]
     fn check(name: &str, inherited: &str, expected: Option<&str>) {
-        let variables = environment([(name.into(), inherited.into())].into_iter(), None, false);
+        let terms =
+            Terms { mode: termhost_types::Mode::FullAccess, writable: vec![], grants: vec![] };
+        let (variables, _) = environment(&[(name.into(), inherited.into())].into(), &terms, false);
         assert_eq!(variables.get(OsStr::new(name)).and_then(|it| it.to_str()), expected);
-    }
-
-    #[test]
-    fn credentials_are_withheld() {
-        for name in
-            ["API_KEY", "PGPassword", "client_secret", "GH_TOKEN", "DSH_HOME", "GIT_CONFIG_KEY_X"]
-        {
-            check(name, "made-up", None);
-        }
-        check("GIT_CONFIG_KEY_12", "user.name", Some("user.name"));
-        check("EDITOR", "vi", Some("vi"));
     }
 
     #[test]

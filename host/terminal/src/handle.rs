@@ -1,8 +1,8 @@
 //! The async face of a terminal's thread.
 
 use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
 use termhost_process::Waker;
 use termhost_screen::read_page;
@@ -15,7 +15,8 @@ use tokio::sync::{oneshot, watch};
 
 use crate::audience::Audience;
 use crate::legacy::Legacy;
-use crate::plan::Prepared;
+use crate::opening::Prepared;
+use crate::site::start_failure;
 use crate::thread::{Job, Terminal, Vitals};
 
 /// An ordinary pattern searches the whole history in under a second.
@@ -71,7 +72,7 @@ impl Handle {
         let thread = thread::Builder::new().name(info.id.clone()).spawn(move || {
             let terminal =
                 Terminal::start(info, prepared, size, audience.clone(), waker, tell_vitals);
-            let outcome = terminal.map(|terminal| terminal.run(&mailbox)).map_err(start_failure);
+            let outcome = terminal.map(|terminal| terminal.run(&mailbox));
             drop(registration);
             if outcome.is_ok() {
                 audience.tell(EventKind::Closed);
@@ -232,16 +233,5 @@ impl Handle {
 impl Drop for WakeOnDrop {
     fn drop(&mut self) {
         self.0.iter().for_each(|waker| waker.wake());
-    }
-}
-
-fn start_failure(error: io::Error) -> Error {
-    match error.kind() {
-        io::ErrorKind::Unsupported => {
-            ErrorKind::SandboxUnavailable.because(format!("the shell did not start: {error}"))
-        }
-        _ => ErrorKind::LimitReached.because(format!(
-            "the system has no room for another terminal: {error}. Close one, and try again"
-        )),
     }
 }

@@ -8,17 +8,9 @@ use termhost_os::programs::{PREFERS_POWERSHELL, find_program};
 use termhost_shell::{Bash, Driver, Flag, PowerShell, Setup};
 use termhost_types::{ErrorKind, Result, Shell};
 
-use crate::folder::PrivateFolder;
+use crate::environment::Variables;
+use crate::folder::{OwnerFolder, PrivateFolder};
 use crate::legacy::{Legacy, StateFile};
-
-/// Why a terminal is opened.
-#[derive(Clone)]
-pub(crate) enum Purpose {
-    /// The caller has asked for it.
-    Requested,
-    /// For the commands of this pool that name no terminal. It keeps its state saved for the next.
-    OnDemand { pool: u64, legacy: Option<Legacy> },
-}
 
 /// Its files are removed when it is dropped.
 pub(crate) struct Hooks {
@@ -26,37 +18,50 @@ pub(crate) struct Hooks {
     pub setup: Setup,
     script: PathBuf,
     raised: Vec<Flag>,
-    state_file: Option<StateFile>,
+    has_inherited: bool,
+    /// Whether the state is saved after every command that may change it.
+    keeps_state: bool,
+    state_file: StateFile,
     legacy: Legacy,
     is_legacy_current: bool,
+    _folder: PrivateFolder,
 }
 
 impl Hooks {
-    /// Writes the hooks into `folder`, which no confined terminal may be able to write to.
-    pub fn install(shell: Shell, folder: &PrivateFolder, purpose: &Purpose) -> io::Result<Self> {
-        let token = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
-        let mut setup = Setup {
-            token: format!("{token:016x}"),
-            folder: folder.path().into(),
-            ..Setup::default()
-        };
-        let mut state_file = None;
-        if let Purpose::OnDemand { legacy, .. } = purpose {
-            let file = state_file.insert(StateFile::create(&folder.outbox(), folder.scratch())?);
-            (setup.state_file, setup.inherits) = (Some(file.path.clone()), legacy.is_some());
-            if let Some(legacy) = legacy {
-                fs::write(setup.inherited_file(), legacy.for_heir(&folder.scratch()))?;
-            }
-        }
+    /// Writes the hooks where no confined terminal can change them.
+    pub fn install(shell: Shell, owners: &OwnerFolder, keeps_state: bool) -> io::Result<Self> {
+        let (folder, state_file) =
+            (PrivateFolder::create(owners)?, StateFile::create(&owners.outbox())?);
+        let token = format!("{:016x}", random()?);
+        let setup =
+            Setup { token, folder: folder.path().into(), state_file: state_file.path().into() };
         let driver: Arc<dyn Driver> = match (shell, PREFERS_POWERSHELL) {
             (Shell::Pwsh, _) | (Shell::Default, true) => Arc::new(PowerShell(setup.clone())),
             (Shell::Bash, _) | (Shell::Default, false) => Arc::new(Bash(setup.clone())),
         };
         let (script, source) = driver.hooks();
-        let (raised, legacy, is_legacy_current) = Default::default();
-        let hooks = Self { driver, setup, script, raised, state_file, legacy, is_legacy_current };
+        let (raised, has_inherited, legacy, is_legacy_current) = Default::default();
+        let mut hooks = Self {
+            driver,
+            setup,
+            script,
+            raised,
+            has_inherited,
+            keeps_state,
+            state_file,
+            legacy,
+            is_legacy_current,
+            _folder: folder,
+        };
         fs::write(&hooks.script, source)?;
+        hooks.flag(Flag::Unchanged, (!keeps_state).then_some(""));
         Ok(hooks)
+    }
+
+    /// Leaves `legacy` for the next shell, which termhost gives `given`.
+    pub fn bequeath(&mut self, legacy: &Legacy, given: &Variables) -> io::Result<()> {
+        self.has_inherited = true;
+        fs::write(self.setup.inherited_file(), legacy.for_heir(&*self.driver, given))
     }
 
     pub fn program(&self) -> Result<PathBuf> {
@@ -87,7 +92,8 @@ impl Hooks {
     /// Tells the hooks what they must know of `command`, if that is all that runs.
     pub fn announce(&mut self, command: Option<&str>) {
         let is_harmless = |text| !self.driver.may_change_state(text, &self.legacy.script);
-        let is_unchanged = self.is_legacy_current && command.is_some_and(is_harmless);
+        let is_unchanged =
+            !self.keeps_state || (self.is_legacy_current && command.is_some_and(is_harmless));
         self.flag(Flag::Unchanged, is_unchanged.then_some(""));
         if let Some(traits) = command.map(|it| self.driver.traits(it)).filter(|it| !it.is_empty()) {
             self.flag(Flag::Traits, Some(&(traits.join(" ") + "\n")));
@@ -106,25 +112,30 @@ impl Hooks {
     }
 
     /// Clears away what was for a command that has ended, and takes in the state that it has left.
-    pub fn end_command(&mut self) {
+    pub fn end_command(&mut self, given: &Arc<Variables>) {
         let is_unchanged = self.raised.contains(&Flag::Unchanged);
         // `Unchanged` stays up for the next command, which is likely to want it too.
         self.flag(Flag::Unread, None);
         self.flag(Flag::Traits, None);
         self.unstage();
-        if std::mem::take(&mut self.setup.inherits) {
+        if std::mem::take(&mut self.has_inherited) {
             let _ = fs::remove_file(self.setup.inherited_file());
         }
-        if let Some(file) = self.state_file.as_mut().filter(|_| !is_unchanged) {
-            let saved = file.take();
+        if !is_unchanged {
+            let saved = self.state_file.take(given);
             self.is_legacy_current = saved.is_some();
             self.legacy = saved.unwrap_or_else(|| self.legacy.clone());
         }
     }
 
-    /// The state as of the last prompt, if the shell saves that.
+    /// The state as it was last saved, for another terminal.
     pub fn legacy(&self) -> Option<Legacy> {
-        (!self.legacy.script.is_empty()).then(|| self.legacy.clone())
+        (self.keeps_state && !self.legacy.script.is_empty()).then(|| self.legacy.clone())
+    }
+
+    /// The state, if the shell has saved it at the prompt at which that was last asked for.
+    pub fn current_legacy(&self) -> Option<Legacy> {
+        self.is_legacy_current.then(|| self.legacy.clone())
     }
 
     fn unstage(&self) {
@@ -134,7 +145,13 @@ impl Hooks {
 
 impl Drop for Hooks {
     fn drop(&mut self) {
-        self.unstage();
-        let _ = fs::remove_file(&self.script);
+        // By name, since listing the folder takes a descriptor, and a lack of those may be why it goes.
+        let flags = self.raised.iter().map(|&flag| self.setup.flag_file(flag));
+        let files = [self.setup.staged_file(), self.setup.inherited_file(), self.script.clone()];
+        flags.chain(files).for_each(|file| drop(fs::remove_file(file)));
     }
+}
+
+pub(crate) fn random() -> io::Result<u64> {
+    getrandom::u64().map_err(|error| io::Error::other(error.to_string()))
 }

@@ -1,11 +1,13 @@
 //! A shell's saved state, from which another can start.
 
-use std::fs::{self, File};
 use std::io::{self, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use termhost_shell::END_OF_STATE;
+use tempfile::NamedTempFile;
+use termhost_shell::{Driver, END_OF_STATE};
+
+use crate::environment::Variables;
 
 const MAX_STATE_BYTES: u64 = 64 << 20;
 
@@ -13,53 +15,44 @@ const MAX_STATE_BYTES: u64 = 64 << 20;
 #[derive(Clone, Default)]
 pub(crate) struct Legacy {
     pub script: Arc<[u8]>,
-    /// The old terminal's temporary folder, which goes when that terminal does.
-    scratch: PathBuf,
+    /// Those that termhost had given the old shell.
+    given: Arc<Variables>,
 }
 
-/// The file in which the hooks save the state.
-pub(crate) struct StateFile {
-    pub path: PathBuf,
-    /// Opened before the shell starts, since that could put a link in the file's place.
-    file: File,
-    scratch: PathBuf,
-}
+/// The file in which the hooks save the state. It stays open, since a terminal could put a link in
+/// its place.
+pub(crate) struct StateFile(NamedTempFile);
 
 impl Legacy {
-    /// The script for a terminal whose temporary folder is `scratch`.
-    pub fn for_heir(&self, scratch: &Path) -> Vec<u8> {
-        let [old, new] = [&self.scratch, scratch].map(|it| it.as_os_str().as_encoded_bytes());
-        let (mut script, mut copied) = (Vec::new(), 0);
-        for start in memchr::memmem::find_iter(&self.script, old) {
-            // The path of a file in there still means that file.
-            if matches!(self.script.get(start + old.len()), Some(b'"' | b'\'')) {
-                script.extend([&self.script[copied..start], new].concat());
-                copied = start + old.len();
-            }
-        }
-        [&script, &self.script[copied..]].concat()
+    /// The script for a shell that termhost gives `given`. Where that differs, as after a grant, it wins.
+    pub fn for_heir(&self, driver: &dyn Driver, given: &Variables) -> Vec<u8> {
+        let names = self.given.keys().filter(|name| !given.contains_key(*name)).chain(given.keys());
+        let changed = names.filter(|name| self.given.get(*name) != given.get(*name));
+        let lines = changed.map(|name| driver.assignment(name, given.get(name).map(AsRef::as_ref)));
+        [&self.script, String::from_iter(lines).as_bytes()].concat()
     }
 }
 
 impl StateFile {
-    /// Makes it in `folder`, for a terminal whose temporary folder is `scratch`.
-    pub fn create(folder: &Path, scratch: PathBuf) -> io::Result<Self> {
-        fs::create_dir(folder)?;
-        let path = folder.join("state");
-        Ok(Self { file: File::create_new(&path)?, path, scratch })
+    pub fn create(folder: &Path) -> io::Result<Self> {
+        NamedTempFile::with_prefix_in("state-", folder).map(Self)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
     }
 
     /// Empties the file, since variables may hold secrets. `None` while the shell is still writing,
     /// or if it could not finish.
-    pub fn take(&mut self) -> Option<Legacy> {
-        let mut script = Vec::new();
-        self.file.rewind().ok()?;
-        (&self.file).take(MAX_STATE_BYTES).read_to_end(&mut script).ok()?;
+    pub fn take(&mut self, given: &Arc<Variables>) -> Option<Legacy> {
+        let (mut script, mut file) = (Vec::new(), self.0.as_file());
+        file.rewind().ok()?;
+        file.take(MAX_STATE_BYTES).read_to_end(&mut script).ok()?;
         // A shell that went on writing to a file that had been emptied has left a hole.
         if !script.ends_with(END_OF_STATE) || script.starts_with(b"\0") {
             return None;
         }
-        self.file.set_len(0).ok()?;
-        Some(Legacy { script: script.into(), scratch: self.scratch.clone() })
+        file.set_len(0).ok()?;
+        Some(Legacy { script: script.into(), given: Arc::clone(given) })
     }
 }

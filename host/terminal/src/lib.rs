@@ -3,6 +3,7 @@
 //! [`Terminals`] holds every terminal of a host, and a [`Scope`] is one caller's view of them.
 //! A program that uses this crate must call [`run_helper`] first thing in `main`.
 
+mod access;
 mod audience;
 mod checks;
 mod config;
@@ -11,13 +12,19 @@ mod environment;
 mod folder;
 mod handle;
 mod hooks;
+mod launch;
 mod legacy;
 mod lookout;
 mod on_demand;
-mod plan;
+mod opening;
 mod registry;
+mod retired;
 mod scope;
+mod shell;
+mod site;
 mod thread;
+mod vigil;
+mod watchpost;
 mod workspace;
 
 pub use config::Config;
@@ -25,3 +32,4 @@ pub use desk::{Desk, Frames, Viewer};
 pub use registry::Terminals;
 pub use scope::Scope;
 pub use termhost_process::{run_helper, runs_in_terminal as is_agents_process};
+pub use termhost_sandbox::Grants;

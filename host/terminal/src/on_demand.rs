@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use futures_util::future::join;
 use termhost_types::{ErrorKind, Input, News, Open, Report, Result, Wait};
 
-use crate::checks::checked;
 use crate::handle::Handle;
-use crate::hooks::Purpose;
+use crate::opening::Purpose;
 use crate::scope::Scope;
 
 impl Scope {
@@ -35,7 +34,7 @@ impl Scope {
             return Err(ErrorKind::InvalidArgument.because(message));
         }
         let (input, limit, wait) =
-            (checked(input)?, self.limit_below(wait.timeout), self.capped(wait));
+            (self.checked(input)?, self.limit_below(wait.timeout), self.capped(wait));
         let current = self.current().filter(|_| self.terminals.check_mode(&self.caller).is_ok());
         if let Some(current) = &current {
             match current.offer(input.clone(), wait.clone(), max_bytes).await {

@@ -1,7 +1,7 @@
 //! Every terminal of a host, and who may reach which.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use futures_util::future::join_all;
@@ -10,13 +10,15 @@ use tokio::sync::broadcast;
 
 use crate::audience::Audience;
 use crate::config::Config;
+use crate::folder::OwnerFolder;
 use crate::handle::Handle;
-use crate::hooks::Purpose;
-use crate::plan::Prepared;
-use crate::workspace::Workspace;
+use crate::opening::{Prepared, Purpose};
+use crate::site::Site;
 
 const MAX_PER_OWNER: usize = 32;
 const MAX_PER_HOST: usize = 256;
+/// How many owners with no terminal keep their sandboxes, which take a few processes each.
+const MAX_IDLE_SITES: usize = 4;
 /// How far a listener may fall behind.
 const KEPT_EVENTS: usize = 1024;
 
@@ -30,6 +32,8 @@ struct Shared {
     config: Config,
     on_count: Box<OnCount>,
     table: Mutex<Table>,
+    /// The one that was last used comes last.
+    sites: Mutex<Vec<Arc<Site>>>,
     events: broadcast::Sender<Event>,
 }
 
@@ -49,7 +53,6 @@ struct Entry {
     mode: Mode,
     /// The caller's further folders, which a running terminal cannot be made to give up.
     writable: Vec<PathBuf>,
-    workspace: Arc<Workspace>,
     /// Set if termhost has opened it, for the commands of this pool.
     pool: Option<u64>,
     is_current: bool,
@@ -65,10 +68,12 @@ struct Registration {
 impl Terminals {
     /// `on_count(owner, open)` gets each new count, before the call that changed it returns.
     pub fn new(config: Config, on_count: impl Fn(&str, usize) + Send + Sync + 'static) -> Self {
+        OwnerFolder::clear_leftovers(&config.home);
         Self(Arc::new(Shared {
             config,
             on_count: Box::new(on_count),
             table: Mutex::default(),
+            sites: Mutex::default(),
             events: broadcast::Sender::new(KEPT_EVENTS),
         }))
     }
@@ -90,21 +95,48 @@ impl Terminals {
     /// Closes all of an owner's terminals.
     pub async fn close_owner(&self, owner: &str) {
         self.close_where(|entry| entry.owner == owner).await;
+        self.release_sites(|site| site.owner == owner).await;
     }
 
     /// Closes all that a plugin has opened.
     pub async fn close_plugin(&self, plugin: &str) {
         self.close_where(|entry| entry.plugin == plugin).await;
+        self.release_sites(is_idle).await;
     }
 
     /// Closes every terminal, and refuses new ones.
     pub async fn shut_down(&self) {
         self.0.table().is_shut_down = true;
         self.close_where(|_| true).await;
+        self.release_sites(|_| true).await;
     }
 
     pub(crate) fn config(&self) -> &Config {
         &self.0.config
+    }
+
+    /// The owner's site in `workspace`, which is a real path. It may block.
+    pub(crate) fn site(&self, owner: &str, workspace: &Path) -> Result<Arc<Site>> {
+        let mut sites = self.0.sites();
+        let is_theirs =
+            |site: &mut Arc<Site>| site.owner == owner && site.place.workspace == workspace;
+        let mut spent = Vec::from_iter(sites.extract_if(.., is_theirs));
+        let site = match spent.pop_if(|site| site.place.outbox.exists()) {
+            Some(site) => site,
+            None => Arc::new(Site::new(self.config(), owner, workspace)?),
+        };
+        let surplus =
+            sites.iter().filter(|site| is_idle(site)).count().saturating_sub(MAX_IDLE_SITES);
+        spent.extend(sites.extract_if(.., |site| is_idle(site)).take(surplus));
+        sites.push(Arc::clone(&site));
+        // Ending the others takes time, which nobody else should have to wait for.
+        drop(sites);
+        Ok(site)
+    }
+
+    async fn release_sites(&self, is_wanted: impl Fn(&Arc<Site>) -> bool) {
+        let released = Vec::from_iter(self.0.sites().extract_if(.., |site| is_wanted(site)));
+        join_all(released.into_iter().map(|site| tokio::task::spawn_blocking(|| drop(site)))).await;
     }
 
     pub(crate) fn start(
@@ -115,7 +147,6 @@ impl Terminals {
         purpose: &Purpose,
         prepared: Prepared,
     ) -> Result<Handle> {
-        let workspace = Arc::new(Workspace::at(&caller.workspace));
         // Outlives the lock: if no thread starts, giving the place up takes the lock again.
         let registration;
         let mut table = self.0.table();
@@ -124,14 +155,14 @@ impl Terminals {
         let number = table.last_number;
         registration = Arc::new(Registration { shared: Arc::downgrade(&self.0), number });
         let (id, name, mode) = (format!("pty-{number}"), open.name, caller.mode);
-        let enforcement = prepared.enforcement;
         let info = Info {
             id: id.clone(),
             name: name.clone(),
             shell: open.shell,
             pid: 0,
             mode,
-            enforcement,
+            gaps: Vec::new(),
+            withheld: Vec::new(),
         };
         let audience = Audience::new(&info, &caller.owner, self.0.events.clone());
         let handle = Handle::spawn(info, prepared, open.size, audience, registration.clone())?;
@@ -145,7 +176,6 @@ impl Terminals {
             plugin,
             mode,
             writable,
-            workspace,
             pool,
             is_current: false,
             handle: handle.clone(),
@@ -176,12 +206,6 @@ impl Terminals {
         };
         Err(ErrorKind::NoSession
             .because(format!("there is no terminal {}. {advice}", quoted(session))))
-    }
-
-    /// The workspace that the terminal `id` opened with.
-    pub(crate) fn workspace_of(&self, id: &str) -> Option<Arc<Workspace>> {
-        let table = self.0.table();
-        table.entries.values().find(|entry| entry.id == id).map(|entry| entry.workspace.clone())
     }
 
     /// The terminal to which the pool's next command goes.
@@ -245,7 +269,16 @@ impl Entry {
     }
 }
 
+/// Whether no terminal uses it.
+fn is_idle(site: &Arc<Site>) -> bool {
+    Arc::strong_count(site) == 1
+}
+
 impl Shared {
+    fn sites(&self) -> MutexGuard<'_, Vec<Arc<Site>>> {
+        self.sites.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn table(&self) -> MutexGuard<'_, Table> {
         self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }

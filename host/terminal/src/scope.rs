@@ -12,8 +12,7 @@ use termhost_types::{
 
 use crate::checks::{check_name, checked};
 use crate::handle::Handle;
-use crate::hooks::Purpose;
-use crate::plan;
+use crate::opening::{self, Purpose};
 use crate::registry::Terminals;
 
 const MAX_REASON_BYTES: usize = 2000;
@@ -54,11 +53,8 @@ impl Scope {
     ) -> Result<(Handle, Report<News>)> {
         let handle = loop {
             let (scope, request, why) = (self.clone(), open.clone(), purpose.clone());
-            let prepare =
-                move || plan::prepare(scope.terminals.config(), &scope.caller, &request, &why);
-            let prepared = tokio::task::spawn_blocking(prepare).await;
-            let prepared =
-                prepared.map_err(|error| ErrorKind::LimitReached.because(error.to_string()))??;
+            let prepare = move || opening::prepare(&scope.terminals, &scope.caller, &request, &why);
+            let prepared = blocking(prepare).await?;
             match self.terminals.start(&self.caller, &self.plugin, open.clone(), &purpose, prepared)
             {
                 Err(error) if self.make_room(error.kind).await => {}
@@ -100,7 +96,7 @@ impl Scope {
 
     /// The real paths of `open.writable`: what to show a person, and then to pass to [`Self::open`].
     pub fn writable_folders(&self, open: &Open) -> Result<Vec<PathBuf>> {
-        plan::writable_folders(&self.caller, open)
+        opening::writable_folders(&self.caller, open)
     }
 
     /// Types, waits, and returns the new output. Dropping the future interrupts the command.
@@ -111,7 +107,7 @@ impl Scope {
         wait: Wait,
         max_bytes: usize,
     ) -> Result<Report<News>> {
-        let (input, limit) = (checked(input)?, self.limit_below(wait.timeout));
+        let (input, limit) = (self.checked(input)?, self.limit_below(wait.timeout));
         let report = self.find(session)?.send(input, self.capped(wait), max_bytes).await?;
         Ok(self.complete(report, limit))
     }
@@ -199,7 +195,7 @@ impl Scope {
         )))
     }
 
-    fn find(&self, session: &str) -> Result<Handle> {
+    pub(crate) fn find(&self, session: &str) -> Result<Handle> {
         self.terminals.check_mode(&self.caller)?;
         self.terminals.find(&self.caller.owner, &self.plugin, session)
     }
@@ -221,10 +217,15 @@ impl Scope {
         mut report: Report<News>,
         limit: Option<Duration>,
     ) -> Report<News> {
-        let Report { info, status, .. } = &mut report;
+        let status = &mut report.status;
         status.wait_limit = limit.filter(|_| status.wait_reason == Some(WaitReason::Timeout));
-        status.workspace_change = self.terminals.workspace_of(&info.id).and_then(|it| it.change());
         report
+    }
+
+    /// `input` if it is within the limits, with the mode that the caller has for a command.
+    pub(crate) fn checked(&self, input: Input) -> Result<Input> {
+        let mode = self.caller.command_mode.filter(|_| input.command.is_some());
+        checked(Input { mode, ..input })
     }
 
     pub(crate) fn capped(&self, wait: Wait) -> Wait {
@@ -246,4 +247,12 @@ impl Drop for Unclaimed {
 /// Whether the terminal could change with no call of the caller's.
 fn may_change(status: &Status) -> bool {
     status.state == State::Running || !status.jobs.is_empty() || status.control != Control::Agent
+}
+
+/// Runs `work` where it may block.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let outcome = tokio::task::spawn_blocking(work).await;
+    outcome.map_err(|error| ErrorKind::LimitReached.because(error.to_string()))?
 }

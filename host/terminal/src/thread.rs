@@ -1,31 +1,34 @@
 //! The thread that owns one terminal. It joins a session to the processes that it follows.
 
 use std::collections::HashMap;
-use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
-use termhost_process::{Console, KeeperNews, Waker, listening_ports, program_name, tcp_use};
+use termhost_process::{KeeperNews, Waker, listening_ports, program_name, tcp_use};
+use termhost_sandbox::Evidence;
 use termhost_screen::Matcher;
 use termhost_session::{
     Action, Answer, Call, CallId, Content, Details, Event, Gesture, Session, Sight, Start,
 };
-use termhost_types::{ErrorKind, Exit, Info, Report, Result, Size};
+use termhost_shell::Flag;
+use termhost_types::{ErrorKind, Exit, Info, Report, Result, Size, State, Status};
 use tokio::sync::{oneshot, watch};
 
 use crate::audience::Audience;
-use crate::folder::PrivateFolder;
-use crate::hooks::Hooks;
+use crate::launch::Launch;
 use crate::legacy::Legacy;
 use crate::lookout::Lookout;
-use crate::plan::Prepared;
+use crate::opening::Prepared;
+use crate::retired::KEEPER_PATIENCE;
+use crate::shell::Shell;
+use crate::watchpost::Watchpost;
 
 /// More than a PTY holds, so one drain takes all that was printed before it.
 const DRAIN_BYTES: usize = 128 * 1024;
 const READ_BYTES: usize = 16 * 1024;
-/// Longer than the keeper takes to end everything, or to give up.
-const KEEPER_PATIENCE: Duration = Duration::from_secs(6);
+/// How much of a command is searched for what it may have been denied.
+const MAX_EVIDENCE_BYTES: usize = 4096;
 
 /// What the thread is asked to do.
 pub(crate) enum Job {
@@ -47,9 +50,7 @@ pub(crate) struct Terminal {
     info: Info,
     vitals: watch::Sender<Vitals>,
     session: Session,
-    console: Console,
     processes: Processes,
-    hooks: Hooks,
     audience: Audience,
     waker: Arc<Waker>,
     calls: Calls,
@@ -58,7 +59,8 @@ pub(crate) struct Terminal {
     /// Those that the session has been told of.
     orphans: Vec<u32>,
     is_closing: bool,
-    _private_folder: PrivateFolder,
+    /// Last, since it holds the owner's site.
+    shell: Shell,
 }
 
 /// The life of a terminal's processes.
@@ -82,45 +84,49 @@ type Finding = (CallId, bool);
 struct Pending {
     to: oneshot::Sender<Result<Report<Content>>>,
     lookout: Option<Lookout>,
+    /// What its command needs, if the shell has another.
+    launch: Option<Arc<Launch>>,
+    /// The start of what it types.
+    text: String,
+    /// Set while changes to start-up files are laid to it.
+    watchpost: Option<Arc<Watchpost>>,
 }
 
 impl Terminal {
-    /// `info` lacks only the process id.
+    /// `info` lacks what only the shell can say.
     pub fn start(
-        info: Info,
+        mut info: Info,
         prepared: Prepared,
         size: Size,
         audience: Audience,
         waker: Arc<Waker>,
         vitals: watch::Sender<Vitals>,
-    ) -> io::Result<Self> {
-        let size = size.fit_for_shell();
-        let console = Console::start(&prepared.plan, size)?;
-        let Prepared { plan, hooks, private_folder, .. } = prepared;
+    ) -> Result<Self> {
+        let (size, cwd) = (size.fit_for_shell(), prepared.cwd.clone());
+        let shell = Shell::start(prepared, size)?;
+        shell.describe(&mut info);
+        let hooks = &shell.recipe.hooks;
         let start = Start {
             id: info.id.clone(),
-            pid: console.shell_pid(),
+            pid: info.pid,
             driver: Arc::clone(&hooks.driver),
             scanner: hooks.setup.scanner(),
-            cwd: plan.cwd,
+            cwd,
             size,
-            // The keeper removes the private folder when the shell exits, but the history lives on.
-            spill_folder: plan.private_folder.parent().unwrap_or(&plan.private_folder).into(),
+            spill_folder: shell.recipe.site.place.own.clone(),
         };
         Ok(Self {
-            info: Info { pid: start.pid, ..info },
+            info,
             vitals,
             session: Session::new(start, Instant::now()),
-            console,
             processes: Processes::Kept,
-            hooks,
             audience,
             waker,
             calls: Calls { count: 0, pending: HashMap::new(), findings: mpsc::channel() },
             knows_shell: false,
             orphans: Vec::new(),
             is_closing: false,
-            _private_folder: private_folder,
+            shell,
         })
     }
 
@@ -155,12 +161,7 @@ impl Terminal {
         let mut has_requests = false;
         loop {
             match jobs.try_recv() {
-                Ok(Job::Call(call, to)) => {
-                    self.calls.count += 1;
-                    let id = CallId(self.calls.count);
-                    self.calls.pending.insert(id, Pending { to, lookout: None });
-                    self.tell(Event::Call(id, call));
-                }
+                Ok(Job::Call(call, to)) => self.begin_call(call, to),
                 Ok(Job::Gesture(viewer, gesture)) => self.tell(Event::Gesture(viewer, gesture)),
                 Ok(Job::Close) => self.close(),
                 Err(TryRecvError::Disconnected) => break self.close(),
@@ -175,11 +176,41 @@ impl Terminal {
         }
         // After the jobs, so that a call never finds in its way one that was cancelled before it.
         let cancelled = self.calls.pending.extract_if(|_, pending| pending.to.is_closed());
-        for id in Vec::from_iter(cancelled.map(|(id, _)| id)) {
+        for (id, pending) in Vec::from_iter(cancelled) {
+            pending.watchpost.inspect(|it| drop(it.end_call(&self.info.id, true, false)));
             self.tell(Event::Cancel(id));
         }
         while let Ok((id, has_matched)) = self.calls.findings.1.try_recv() {
             self.tell(Event::Found(id, Ok(has_matched)));
+        }
+    }
+
+    fn begin_call(&mut self, mut call: Call, to: oneshot::Sender<Result<Report<Content>>>) {
+        let may_run = matches!(call, Call::Send(..) | Call::Offer(..) | Call::Read(Some(_), _));
+        let watchpost = may_run.then(|| self.shell.recipe.site.watchpost()).flatten();
+        watchpost.iter().for_each(|it| it.begin_call());
+        let (mut launch, mut text) = (Ok(None), String::new());
+        if let Call::Send(input, ..) | Call::Offer(input, ..) = &call {
+            let whole = input.command.as_ref().or(input.text.as_ref()).map_or("", String::as_str);
+            text = whole[..whole.floor_char_boundary(MAX_EVIDENCE_BYTES)].into();
+            self.drain();
+            if matches!(self.processes, Processes::Kept)
+                && (input.command.is_some() || self.session.takes_command())
+            {
+                launch = self.shell.launch_for(input);
+            }
+        }
+        self.calls.count += 1;
+        let (id, needed) = (CallId(self.calls.count), launch.clone().ok().flatten());
+        if needed.is_some() {
+            call = Call::InNewShell(call.into());
+        }
+        self.calls
+            .pending
+            .insert(id, Pending { to, lookout: None, launch: needed, text, watchpost });
+        match launch {
+            Ok(_) => self.tell(Event::Call(id, call)),
+            Err(error) => self.answer(id, Err(error)),
         }
     }
 
@@ -188,7 +219,7 @@ impl Terminal {
             self.perform(action);
         }
         while let outgoing @ [_, ..] = self.session.outgoing()
-            && let length @ 1.. = self.console.write(outgoing)
+            && let length @ 1.. = self.shell.console.write(outgoing)
         {
             self.tell(Event::Wrote(length));
         }
@@ -200,27 +231,40 @@ impl Terminal {
                 let sight = self.look(is_thorough, jobs);
                 self.tell(Event::Sight(sight));
             }
-            Action::Stage(text) => self.tell(Event::Staged(self.hooks.stage(&text))),
-            Action::Announce(command) => self.hooks.announce(command.as_deref()),
-            Action::Flag(flag, is_up) => self.hooks.flag(flag, is_up.then_some("")),
+            Action::Stage(text) => self.tell(Event::Staged(self.shell.recipe.hooks.stage(&text))),
+            Action::Announce(command) => self.shell.recipe.hooks.announce(command.as_deref()),
+            Action::Flag(flag, is_up) => self.shell.recipe.hooks.flag(flag, is_up.then_some("")),
             Action::EndCommand => {
-                self.hooks.end_command();
-                self.console.command_ended();
+                self.shell.recipe.hooks.end_command(&self.shell.launch.variables);
+                self.shell.console.command_ended();
                 self.find_orphans();
+                self.release_idle_shells();
+            }
+            Action::SaveState => self.shell.recipe.hooks.flag(Flag::Unchanged, None),
+            Action::Renew(id, size) => {
+                let launch = self.calls.pending.get_mut(&id).and_then(|it| it.launch.take());
+                if let Some(renewed) = launch.map(|it| self.renew(it, size)) {
+                    self.tell(Event::Renewed(id, renewed));
+                }
             }
             Action::ShareState if !matches!(self.processes, Processes::Kept) => {}
-            Action::ShareState => self.vitals.send_modify(|it| it.legacy = self.hooks.legacy()),
-            Action::InterruptShell => self.console.interrupt_shell(),
+            Action::ShareState => {
+                self.vitals.send_modify(|it| it.legacy = self.shell.recipe.hooks.legacy())
+            }
+            Action::InterruptShell => self.shell.console.interrupt_shell(),
             Action::NoteShell => {
                 self.knows_shell = true;
-                self.console.shell_was_replaced();
+                self.shell.console.shell_was_replaced();
             }
-            Action::Reply(answers) => _ = self.console.write(answers.as_bytes()),
-            Action::DiscardInput => self.console.discard_unread_input(),
+            Action::Reply(answers) => _ = self.shell.console.write(answers.as_bytes()),
+            Action::DiscardInput => self.shell.console.discard_unread_input(),
             // It fails only once the terminal is gone.
-            Action::Resize(size) => _ = self.console.resize(size),
+            Action::Resize(size) => _ = self.shell.console.resize(size),
             Action::Signal { call, signal, may_reach_shell } => {
-                self.tell(Event::Signalled(call, self.console.signal(signal, may_reach_shell)));
+                self.tell(Event::Signalled(
+                    call,
+                    self.shell.console.signal(signal, may_reach_shell),
+                ));
             }
             Action::Watch(id, matcher) => self.watch(id, *matcher),
             Action::Search(id, snapshot) => {
@@ -228,11 +272,7 @@ impl Terminal {
                     lookout.search(snapshot);
                 }
             }
-            Action::Answer(id, answer) => {
-                if let Some(Pending { to, .. }) = self.calls.pending.remove(&id) {
-                    let _ = to.send(answer.map(|answer| self.report(answer)));
-                }
-            }
+            Action::Answer(id, answer) => self.answer(id, *answer),
             Action::Tell(kind) => self.audience.tell(kind),
             Action::Redraw => _ = self.audience.viewers.send(()),
             Action::EndProcesses => {
@@ -244,23 +284,42 @@ impl Terminal {
         }
     }
 
+    /// Returns the new shell's process id.
+    fn renew(&mut self, launch: Arc<Launch>, size: Size) -> Result<u32> {
+        self.drain();
+        self.shell.renew(launch, size)?;
+        self.shell.describe(&mut self.info);
+        (self.knows_shell, self.orphans) = (false, Vec::new());
+        Ok(self.info.pid)
+    }
+
+    fn release_idle_shells(&mut self) {
+        let idle = self.shell.retired.idle();
+        if idle.contains(&true) {
+            self.drain();
+            self.shell.retired.end(idle);
+        }
+    }
+
     fn look(&mut self, is_thorough: bool, mut jobs: Vec<u32>) -> Sight {
         // Before the output is drained, so that a job that has ended has had its say.
-        jobs.retain(|&job| self.console.job_members(job).is_empty());
+        jobs.retain(|&job| self.shell.job_members(job).is_empty());
         if !jobs.is_empty() {
             self.find_orphans();
+            self.release_idle_shells();
         }
-        let had_unread_input = self.console.has_unread_input();
-        let foreground = self.console.foreground();
+        let had_unread_input = self.shell.console.has_unread_input();
+        let foreground = self.shell.console.foreground();
         self.drain();
-        let modes = self.console.modes();
+        let modes = self.shell.console.modes();
         let program = foreground.program.and_then(program_name);
         let may_be_editing = self.knows_shell && foreground.is_shell && !modes.canonical;
-        let was_replaced = may_be_editing.then(|| self.console.shell_was_replaced()).flatten();
+        let was_replaced =
+            may_be_editing.then(|| self.shell.console.shell_was_replaced()).flatten();
         let details = is_thorough.then(|| tcp_use(&foreground.pids)).map(|tcp| Details {
             ports: tcp.ports,
             is_connected: tcp.has_client,
-            has_programs: self.console.has_programs(),
+            has_programs: self.shell.console.has_programs() || !self.shell.retired.is_empty(),
             is_fork: !foreground.is_shell && program == program_name(self.info.pid),
         });
         Sight {
@@ -275,7 +334,7 @@ impl Terminal {
     }
 
     fn find_orphans(&mut self) {
-        let mut orphans = self.console.orphans();
+        let mut orphans = self.shell.console.orphans();
         let known = std::mem::replace(&mut self.orphans, orphans.iter().map(|it| it.pid).collect());
         orphans.retain(|orphan| !known.contains(&orphan.pid));
         if !orphans.is_empty() {
@@ -301,24 +360,59 @@ impl Terminal {
         }
     }
 
-    fn report(&self, Answer { mut status, pids, content }: Answer) -> Report<Content> {
+    fn answer(&mut self, id: CallId, answer: Result<Answer>) {
+        let Some(Pending { to, text, watchpost, .. }) = self.calls.pending.remove(&id) else {
+            return;
+        };
+        let mut report = answer.map(|answer| self.report(answer, &text));
+        if let Some(watchpost) = watchpost {
+            let is_busy = !report.as_ref().is_ok_and(|it| self.is_quiet(&it.status));
+            let undone = watchpost.end_call(&self.info.id, is_busy, report.is_ok());
+            report.iter_mut().for_each(|it| it.status.undone.clone_from(&undone));
+        }
+        let _ = to.send(report);
+    }
+
+    /// Whether nothing can happen in the terminal until it is next typed to.
+    fn is_quiet(&self, status: &Status) -> bool {
+        matches!(status.state, State::Prompt { .. } | State::Exited(_))
+            && status.jobs.is_empty()
+            && self.orphans.is_empty()
+            && self.shell.retired.is_empty()
+    }
+
+    fn report(
+        &self,
+        Answer { mut status, pids, content }: Answer,
+        command: &str,
+    ) -> Report<Content> {
+        if let Content::Output(news) = &content {
+            let has_failed = matches!(status.state, State::Prompt { exit_code: Some(1..) });
+            let output = &[&news.text.head, "\n", &news.text.tail].concat();
+            let evidence = Evidence { command, output, has_failed, cwd: &status.cwd };
+            status.denied =
+                self.shell.denial(&evidence, &self.info.withheld).filter(|_| !status.full_screen);
+            status.workspace_change = self.shell.launch.workspace.change();
+        }
         if !pids.is_empty() {
             status.ports = listening_ports(&pids);
         }
         for job in &mut status.jobs {
-            job.ports = listening_ports(&self.console.job_members(job.pid));
+            job.ports = listening_ports(&self.shell.job_members(job.pid));
         }
         Report { info: self.info.clone(), status, content }
     }
 
     fn wait(&mut self, until: Option<Instant>) {
         let needs_room = !self.session.outgoing().is_empty();
-        let ready = self.console.wait(&self.waker, needs_room, until.map(time_until));
-        if ready.output || ready.keeper {
+        let until = until.into_iter().chain(self.shell.retired.due()).min();
+        self.shell.retired.note_wait();
+        let ready = self.shell.console.wait(&self.waker, needs_room, until.map(time_until));
+        if ready.output || ready.keeper || !self.shell.retired.is_empty() {
             self.drain();
         }
         if ready.keeper {
-            match self.console.keeper_news() {
+            match self.shell.console.keeper_news() {
                 KeeperNews::ShellEnded(exit) => {
                     self.tell(Event::Exited(exit));
                     // Nothing could reach what the shell leaves behind.
@@ -332,12 +426,18 @@ impl Terminal {
     /// Takes in what has been printed, but no more of a flood than lets calls be served.
     fn drain(&mut self) {
         let mut buffer = [0; READ_BYTES];
-        let mut budget = DRAIN_BYTES;
-        while budget > 0
-            && let length @ 1.. = self.console.read(&mut buffer)
-        {
-            budget = budget.saturating_sub(length);
-            self.tell(Event::Output(&buffer[..length]));
+        let sources: [fn(&mut Shell, &mut [u8]) -> usize; 2] = [
+            |shell, buffer| shell.retired.read(buffer),
+            |shell, buffer| shell.console.read(buffer),
+        ];
+        for read in sources {
+            let mut budget = DRAIN_BYTES;
+            while budget > 0
+                && let length @ 1.. = read(&mut self.shell, &mut buffer)
+            {
+                budget = budget.saturating_sub(length);
+                self.tell(Event::Output(&buffer[..length]));
+            }
         }
     }
 
@@ -349,17 +449,29 @@ impl Terminal {
     fn end_processes(&mut self) {
         self.vitals.send_modify(|vitals| vitals.has_exited = true);
         if let Processes::Kept = self.processes {
-            self.console.hang_up();
+            self.shell.console.hang_up();
+            self.shell.retired.consoles().for_each(|it| it.hang_up());
             self.processes = Processes::Ending { deadline: Instant::now() + KEEPER_PATIENCE };
         }
     }
 
     fn finish(&mut self) {
         self.vitals.send_modify(|vitals| vitals.has_exited = true);
-        self.processes = Processes::Ended { all: self.console.finish() };
+        self.processes = Processes::Ended {
+            all: self.shell.console.finish() & self.shell.retired.end(std::iter::repeat(true)),
+        };
         self.drain();
         // Unless the keeper has said otherwise, it was killed, and the shell after it.
         self.tell(Event::Exited(Exit::Signal("SIGKILL".into())));
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let waiting = self.calls.pending.drain().filter_map(|(_, pending)| pending.watchpost);
+        // A last round, in which what it has left is found.
+        let last = self.shell.recipe.site.watchpost().inspect(|it| it.begin_call());
+        waiting.chain(last).for_each(|it| drop(it.end_call(&self.info.id, false, false)));
     }
 }
 

@@ -14,14 +14,16 @@ mod request;
 mod text;
 mod watch;
 
-pub use access::{Caller, Enforcement, Mode, Sandbox, socket_folder};
+pub use access::{
+    Caller, Grant, GrantKind, Mode, Network, Safeguard, Sandbox, Shortfall, socket_folder,
+};
 pub use command::{Command, Commands, Job};
 pub use error::{Error, ErrorKind, Result, quoted};
 pub use foreground::{Foreground, Manner, Orphan, Reader, TtyModes};
 pub use keys::Key;
 pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;
-pub use person::{Answer, Asking, Fallback, Nobody, Person, Question};
+pub use person::{AccessRequest, Answer, Asking, Fallback, Nobody, Person, Question};
 pub use report::{
     Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, News, Origin, Report,
     Screen, State, Status, WaitReason, WorkspaceChange,

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Grant;
+
 /// An [`Answer`] that is yet to come.
 pub type Asking<'a> = Pin<Box<dyn Future<Output = Answer> + Send + 'a>>;
 
@@ -27,6 +29,8 @@ pub enum Question {
         /// What is to be allowed, in words.
         description: Option<String>,
     },
+    /// May this command have more access?
+    Access(AccessRequest),
     /// A question to answer in words.
     Ask {
         /// The plugin that asks.
@@ -36,13 +40,42 @@ pub enum Question {
     },
 }
 
+/// What a command asks for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AccessRequest {
+    /// Whole.
+    pub command: String,
+    /// With real paths.
+    pub grants: Vec<Grant>,
+    /// Where they would hold for good.
+    pub workspace: String,
+    /// The agent's reason.
+    pub justification: Option<String>,
+}
+
+impl AccessRequest {
+    /// Each part under its heading. What the agent alone has worded comes first.
+    pub fn sections(&self) -> Vec<(&'static str, String)> {
+        let grants = Vec::from_iter(self.grants.iter().map(Grant::to_string)).join("\n");
+        let reason = self.justification.clone().map(|it| ("The agent's reason:", it));
+        let parts = [
+            ("The command:", self.command.clone()),
+            ("In the workspace:", self.workspace.clone()),
+            ("It asks to:", grants),
+        ];
+        reason.into_iter().chain(parts).collect()
+    }
+}
+
 /// What came of a [`Question`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "text", rename_all = "snake_case")]
 pub enum Answer {
-    /// Yes, to [`Question::Confirm`]. Nothing else allows a call.
+    /// Yes, this once.
     #[serde(rename = "allow")]
     Allowed,
+    /// Yes to [`Question::Access`], for every command in that workspace.
+    Always,
     /// The answer to [`Question::Ask`].
     Text(String),
     /// No.
@@ -53,13 +86,23 @@ pub enum Answer {
 }
 
 impl Question {
+    /// What stands before a person's typed answer.
+    pub fn prompt(&self) -> &'static str {
+        match self {
+            Self::Confirm { .. } => "Allow it? [y/N] ",
+            Self::Access(_) => "Allow it? y: once, a: always in this workspace [y/a/N] ",
+            Self::Ask { .. } => "Your answer, which the agent reads: ",
+        }
+    }
+
     /// What a `line` that a person typed says to this. The default is no.
     pub fn answer(&self, line: &str) -> Answer {
-        let is_yes = |line: &str| ["y", "yes"].iter().any(|yes| line.eq_ignore_ascii_case(yes));
-        match (self, line.trim()) {
-            (Self::Confirm { .. }, line) if is_yes(line) => Answer::Allowed,
-            (Self::Confirm { .. }, _) | (Self::Ask { .. }, "") => Answer::Declined,
-            (Self::Ask { .. }, text) => Answer::Text(text.to_owned()),
+        match (self, &*line.trim().to_lowercase()) {
+            (_, "") => Answer::Declined,
+            (Self::Ask { .. }, _) => Answer::Text(line.trim().to_owned()),
+            (_, "y" | "yes") => Answer::Allowed,
+            (Self::Access(_), "a" | "always") => Answer::Always,
+            _ => Answer::Declined,
         }
     }
 }

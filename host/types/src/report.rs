@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::named::named;
-use crate::{Command, Enforcement, Job, Mode, Shell, Size};
+use crate::{Command, Grant, Job, Mode, Safeguard, Shell, Size};
 
-/// What stays the same for as long as a terminal is open.
+/// Which terminal, and the shell that it has now.
 #[derive(Debug, Clone)]
 pub struct Info {
     /// Such as `pty-1`. Never reused.
@@ -19,8 +19,10 @@ pub struct Info {
     pub pid: u32,
     /// What the terminal may write to.
     pub mode: Mode,
-    /// How much of the mode is enforced.
-    pub enforcement: Enforcement,
+    /// What this machine cannot enforce of that mode.
+    pub gaps: Vec<Safeguard>,
+    /// The variables that it has not inherited, since they seem to hold secrets.
+    pub withheld: Vec<String>,
 }
 
 /// A terminal, what it is doing, and what the call got from it.
@@ -61,6 +63,10 @@ pub struct Status {
     pub wait_limit: Option<Duration>,
     /// What has become of the workspace since the terminal opened.
     pub workspace_change: Option<WorkspaceChange>,
+    /// The access that the output suggests a command has lacked.
+    pub denied: Option<Grant>,
+    /// Start-up files whose change has been undone, as the access that it would have needed.
+    pub undone: Vec<Grant>,
     /// The id of the latest command.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.

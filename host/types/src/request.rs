@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::named::named;
-use crate::{ErrorKind, Key, Pattern, Result};
+use crate::{ErrorKind, Grant, Key, Mode, Pattern, Result};
 
 /// How to open a terminal.
 #[derive(Debug, Clone, Default)]
@@ -105,6 +105,12 @@ pub struct Input {
     pub rows: Option<u32>,
     /// New columns, applied before anything is typed.
     pub cols: Option<u32>,
+    /// For `command` alone. Whoever passes any must have had a person allow it.
+    pub access: Vec<Grant>,
+    /// Another mode for `command` alone, on the same condition.
+    pub mode: Option<Mode>,
+    /// Why it needs that, for the person to read.
+    pub justification: Option<String>,
 }
 
 impl Input {

@@ -35,6 +35,8 @@ pub fn terminal_open(arguments: Arguments) -> Result<Output> {
         .field("motd", fitted.output)
         .field("mode", report.info.mode.as_str())
         .field("enforcement", report.info.enforcement.as_str())
+        .field("gaps", report.info.gaps.as_slice())
+        .field("withheld", report.info.withheld.as_slice())
         .with_status("status", &report.status))
 }
 
@@ -70,7 +72,11 @@ enum Type {
 
 fn opened<T>(Report { info, status, .. }: &Report<T>) -> Note {
     let note = Note::new(format!("opened {} in {}", status::label(info), status.cwd))
-        .detail(format!("mode: {}", info.mode));
+        .detail(format!("mode: {}", info.mode))
+        .detail_if(
+            (!info.gaps.is_empty())
+                .then(|| format!("not enforced on this machine: {}", info.gaps.join(", "))),
+        );
     match status.state {
         State::Prompt { .. } => note,
         _ => note.then(status::describe(status)),

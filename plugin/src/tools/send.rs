@@ -1,6 +1,8 @@
 //! `terminal_send`.
 
-use termhost_guest_sdk::terminal::{self, Guard, Input};
+use std::collections::BTreeMap;
+
+use termhost_guest_sdk::terminal::{self, Grant, Guard, Input};
 use termhost_guest_sdk::{Code, Output, Result, arguments, tool};
 
 use super::{Until, given, wait};
@@ -31,6 +33,8 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
         paste: arguments.paste,
         rows,
         cols,
+        access: arguments.access.into_iter().flatten().flat_map(grants).collect(),
+        justification: given(arguments.justification),
     };
     let wait = wait(arguments.wait_for, arguments.until, arguments.timeout_ms);
     let budget = Budget::of_call();
@@ -61,6 +65,11 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
         .optional("background", fitted.background)
         .field("truncated", fitted.truncated)
         .with_status("sessionStatus", &report.status))
+}
+
+fn grants((kind, values): (String, Vec<String>)) -> impl Iterator<Item = Grant> {
+    let values = values.into_iter().filter(|value| !value.is_empty());
+    values.map(move |value| Grant { kind: kind.clone().into(), value })
 }
 
 /// Shows text with its real lines and quotes, which JSON makes hard to read.
@@ -107,6 +116,10 @@ pub struct Arguments {
     max_bytes: Option<u64>,
     /// Resize the screen first.
     resize: Option<Resize>,
+    /// After a denial, ask the user for more. Keys: write, read, socket, device, env.
+    access: Option<BTreeMap<String, Vec<String>>>,
+    /// Why the command needs access.
+    justification: Option<String>,
 }
 
 #[arguments]

@@ -1,9 +1,12 @@
 //! Files, by their owners and modes.
 
-use std::fs::{self, DirBuilder, Metadata, Permissions};
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions, Permissions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rustix::fs::OFlags;
 
 /// Makes the folder and its parents, closed to other users.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
@@ -29,4 +32,44 @@ pub fn plain_permissions(file: &Metadata) -> Permissions {
 pub fn make_executable(path: &Path) -> io::Result<()> {
     let mode = path.metadata()?.permissions().mode();
     fs::set_permissions(path, fs::Permissions::from_mode(mode | ((mode & 0o444) >> 2)))
+}
+
+/// Tells a file from every other that exists.
+pub fn identity(file: &Metadata) -> (u64, u64) {
+    (file.dev(), file.ino())
+}
+
+/// When the file was last written or renamed. No program can set this back.
+pub fn changed_at(file: &Metadata) -> SystemTime {
+    let (seconds, nanoseconds) = (file.ctime().try_into(), file.ctime_nsec().try_into());
+    UNIX_EPOCH + Duration::new(seconds.unwrap_or(0), nanoseconds.unwrap_or(0))
+}
+
+/// Opens a regular file, in whose place a stranger may have put a link or a pipe.
+pub fn open_plain(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+    let flags = OFlags::NOFOLLOW | OFlags::NONBLOCK;
+    let file = options.custom_flags(flags.bits().cast_signed()).open(path)?;
+    file.metadata()?.is_file().then_some(file).ok_or(io::ErrorKind::InvalidInput.into())
+}
+
+/// Removes a folder, even with read-only folders in it, such as Go leaves.
+pub fn remove_tree(path: &Path) -> io::Result<()> {
+    fn unlock(folder: &Path) {
+        let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let folders = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        folders.for_each(|entry| unlock(&entry.path()));
+    }
+    match fs::remove_dir_all(path) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied && !path.is_symlink() => {
+            unlock(path);
+            fs::remove_dir_all(path)
+        }
+        outcome => outcome,
+    }
+}
+
+/// Makes `link` a symbolic link to `target`.
+pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
 }

@@ -1,8 +1,12 @@
 //! Files inherit the access list of the user's profile, where the default home is.
 
-use std::fs::{self, Metadata, Permissions};
+use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io;
+use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
 use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_OPEN_REPARSE_POINT;
 
 /// Makes the folder and its parents, closed to other users.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
@@ -27,4 +31,30 @@ pub fn plain_permissions(file: &Metadata) -> Permissions {
 /// Does nothing: here only its ending makes a file a program.
 pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
+}
+
+/// Tells a file from one that takes its place. `std` does not give a file's number here.
+pub fn identity(file: &Metadata) -> (u64, u64) {
+    (0, file.creation_time())
+}
+
+/// When the file was last written.
+pub fn changed_at(file: &Metadata) -> SystemTime {
+    file.modified().unwrap_or(UNIX_EPOCH)
+}
+
+/// Opens a regular file, in whose place a stranger may have put a link.
+pub fn open_plain(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+    let file = options.custom_flags(FILE_FLAG_OPEN_REPARSE_POINT).open(path)?;
+    file.metadata()?.is_file().then_some(file).ok_or(io::ErrorKind::InvalidInput.into())
+}
+
+/// Removes a folder, even with read-only files in it.
+pub fn remove_tree(path: &Path) -> io::Result<()> {
+    fs::remove_dir_all(path)
+}
+
+/// Makes `link` a symbolic link to the file `target`. That takes a privilege, or developer mode.
+pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::windows::fs::symlink_file(target, link)
 }

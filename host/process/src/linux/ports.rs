@@ -12,11 +12,11 @@ pub fn sockets(pids: &[u32], wanted: Wanted) -> Vec<Socket> {
     let targets = pids.iter().flat_map(|&pid| descriptor_targets(pid).map(move |it| (pid, it)));
     let inode = |target: &str| Some(target.strip_prefix("socket:[")?.strip_suffix(']')?.to_owned());
     let held: Vec<_> = targets.filter_map(|(pid, it)| Some((pid, inode(it.to_str()?)?))).collect();
-    if held.is_empty() {
-        // The tables take milliseconds to read.
-        return Vec::new();
-    }
-    let tables = ["/proc/net/tcp", "/proc/net/tcp6"].map(|table| read(table).unwrap_or_default());
+    // The tables take milliseconds to read.
+    let Some((holder, _)) = held.first() else { return Vec::new() };
+    // Its own, since a terminal may have a network to itself.
+    let tables = ["tcp", "tcp6"]
+        .map(|table| read(format!("/proc/{holder}/net/{table}")).unwrap_or_default());
     let rows = tables.iter().flat_map(|table| table.lines());
     let by_inode: HashMap<_, _> = rows.filter_map(|row| parse(row, wanted)).collect();
     let socket =

@@ -102,6 +102,9 @@ pub(super) fn descendants(root: u32) -> Vec<Process> {
 }
 
 pub(super) fn children(parent: u32) -> Vec<u32> {
+    if *LISTS_CHILDREN {
+        return listed_children(parent, &numbers_in(format!("/proc/{parent}/task")));
+    }
     everyone().into_iter().filter(|it| it.parent == parent).map(|it| it.pid).collect()
 }
 

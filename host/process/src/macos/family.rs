@@ -1,7 +1,6 @@
 //! The processes of one terminal. Orphans go to launchd, so they are known by other signs:
 //! the shell's session, or a variable that they have inherited.
 
-use std::process::Child;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -26,7 +25,7 @@ pub struct Family {
 
 impl Family {
     pub fn new(keeper: u32, shell: Option<u32>, plan: &Plan) -> Self {
-        Self { keeper, shell, mark: format!("{MARK}={}", plan.private_folder.display()) }
+        Self { keeper, shell, mark: format!("{MARK}={}", plan.mark) }
     }
 
     pub fn living(&self) -> Vec<u32> {
@@ -54,17 +53,18 @@ impl Family {
             || libproc::launch(orphan).is_some_and(|it| it.variables.contains(&self.mark))
     }
 
-    /// Ends the keeper too. Returns whether every process is gone.
-    pub fn end(&self, keeper: &mut Child) -> bool {
-        // Until the keeper is waited for, no other process can have its id.
-        let left_nothing = retry(SWEEP_LIMIT, || {
+    /// Processes have only one id here.
+    pub fn inner_ids(&self, pid: u32, group: u32) -> [u32; 2] {
+        [pid, group]
+    }
+
+    /// For when the keeper has not seen to it. Returns whether every process is gone.
+    pub fn end(&self) -> bool {
+        retry(SWEEP_LIMIT, || {
             let living = self.living();
             signal(living.iter().copied(), &[Signal::KILL]);
             living.is_empty()
-        });
-        let _ = keeper.kill();
-        let _ = keeper.wait();
-        left_nothing
+        })
     }
 }
 

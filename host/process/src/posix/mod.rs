@@ -16,8 +16,8 @@ pub fn signal(processes: impl IntoIterator<Item = u32>, signals: &[Signal]) {
     }
 }
 
-/// Call first in a helper, with all that it has open.
-pub fn close_inherited(descriptors: impl IntoIterator<Item = i32>) {
+/// Call first in a warden, with all that it has open.
+pub fn close_all(descriptors: impl IntoIterator<Item = i32>) {
     for fd in descriptors.into_iter().filter(|&fd| fd > 2) {
         // SAFETY: nothing in a process that has just started owns such a descriptor.
         unsafe { libc::close(fd) };

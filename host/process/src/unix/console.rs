@@ -1,43 +1,30 @@
 //! The host's end of a terminal: a PTY, and the keeper of the processes on it.
 
 use std::io;
-use std::net::Shutdown;
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
-use std::os::unix::net::{UnixDatagram, UnixStream};
-use std::sync::LazyLock;
+use std::os::unix::net::UnixDatagram;
+use std::sync::Arc;
 use std::time::Duration;
 
-use nix::pty::{OpenptyResult, openpty};
 use rustix::event::Timespec;
-use rustix::io::FdFlags;
-use rustix::process::{self, Resource, Rlimit, kill_process, kill_process_group};
-use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex};
+use rustix::process::{self, kill_process, kill_process_group};
+use rustix::termios::{self, LocalModes, SpecialCodeIndex};
 use termhost_types::{Delivery, ErrorKind, Foreground, Orphan, Signal, Size, TtyModes};
 
 use super::hold::Keeper;
-use crate::helper::{START_LIMIT, Started, receive, send};
+use super::shell::set_size;
+use super::warden::Warden;
 use crate::news::{KeeperNews, Ready};
 use crate::plan::Plan;
 use crate::posix::guess::Scene;
-use crate::posix::{self, pid};
-use crate::system::{Family, Probe, tty};
-
-/// Each terminal takes several descriptors, so the host raises its own limit on first use.
-/// Shells get the inherited one back: programs that use `select` cannot take more.
-static INHERITED_DESCRIPTOR_LIMIT: LazyLock<Option<u64>> = LazyLock::new(|| {
-    let limit = process::getrlimit(Resource::Nofile);
-    let wanted =
-        limit.current.map(|current| current.max(8192).min(limit.maximum.unwrap_or(u64::MAX)));
-    let _ = process::setrlimit(Resource::Nofile, Rlimit { current: wanted, ..limit });
-    limit.current
-});
+use crate::posix::pid;
+use crate::system::{Probe, tty};
 
 /// A running terminal. Nothing but [`Console::wait`] and [`Console::finish`] blocks.
 pub struct Console {
     master: OwnedFd,
     /// Shows whether input is unread, and keeps the last output from being lost to a hang-up.
     slave: OwnedFd,
-    link: UnixStream,
     keeper: Keeper,
     shell: u32,
     probe: Probe,
@@ -51,32 +38,10 @@ pub struct Waker {
 
 impl Console {
     /// Returns once the shell runs.
-    pub fn start(plan: &Plan, size: Size) -> io::Result<Self> {
-        let descriptor_limit = *INHERITED_DESCRIPTOR_LIMIT;
-        let OpenptyResult { master, slave } = openpty(None, None).map_err(|errno| {
-            // By itself, "no space" would point to the disk.
-            let cause = io::Error::from(errno);
-            io::Error::other(format!("no pseudo-terminal can be opened ({cause})"))
-        })?;
-        rustix::io::fcntl_setfd(&master, FdFlags::CLOEXEC)?;
-        rustix::io::fcntl_setfd(&slave, FdFlags::CLOEXEC)?;
-        rustix::io::ioctl_fionbio(&master, true)?;
-        set_size(&master, size)?;
-        let mut modes = termios::tcgetattr(&slave)?;
-        // Ctrl-S would freeze the output until a key that nobody knows to press.
-        modes.input_modes = (modes.input_modes | InputModes::IUTF8) - InputModes::IXON;
-        tty::disable_extra_keys(&mut modes);
-        termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
-
-        let (link, keepers_end) = UnixStream::pair()?;
-        let mut keeper = Keeper::spawn(plan, keepers_end.into(), slave.try_clone()?)?;
-        link.set_read_timeout(Some(START_LIMIT))?;
-        send(&link, &(plan, descriptor_limit))?;
-        let shell = receive::<Started>(&link)?;
-        let shell = shell.map_err(|cause| io::Error::new(io::ErrorKind::Unsupported, cause))?;
-        let probe = Probe::new(keeper.pid(), shell, &slave)?;
-        keeper.family = Family::new(keeper.pid(), Some(shell), plan);
-        Ok(Self { master, slave, link, keeper, shell, probe })
+    pub fn start(warden: &Arc<Warden>, plan: &Plan, size: Size) -> io::Result<Self> {
+        let (keeper, [master, slave]) = Keeper::start(warden, plan, size)?;
+        let probe = Probe::new(keeper.pid, keeper.shell, &slave)?;
+        Ok(Self { master, slave, shell: keeper.shell, keeper, probe })
     }
 
     /// The shell's process id.
@@ -86,7 +51,7 @@ impl Console {
 
     /// Waits for output, news of the keeper, `waker`, or with `for_room` room for input.
     pub fn wait(&self, waker: &Waker, for_room: bool, timeout: Option<Duration>) -> Ready {
-        let fds = [self.master.as_fd(), self.link.as_fd(), waker.ear.as_fd()];
+        let fds = [self.master.as_fd(), self.keeper.as_fd(), waker.ear.as_fd()];
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         let [output, keeper, woken] = tty::await_readable(fds, for_room, timeout.as_ref());
         while woken && waker.ear.recv(&mut [0]).is_ok() {}
@@ -125,7 +90,7 @@ impl Console {
 
     /// Tells the programs of a new size.
     pub fn resize(&self, size: Size) -> io::Result<()> {
-        set_size(&self.master, size)
+        set_size(&self.master, (size.rows(), size.cols()))
     }
 
     /// What the processes in the foreground are doing.
@@ -149,24 +114,27 @@ impl Console {
     }
 
     /// The living processes of the background job that `leader` began. None once it is over.
+    /// `leader` is the id that the terminal's own processes know it by.
     pub fn job_members(&self, leader: u32) -> Vec<u32> {
         let mut members = Vec::new();
         // Parents come first. Without job control, as in PowerShell, a job has no group of its own.
         for process in self.keeper.family.glimpses() {
-            if [process.pid, process.group].contains(&leader) || members.contains(&process.parent) {
+            let inner = || self.keeper.family.inner_ids(process.pid, process.group);
+            if members.contains(&process.parent) || inner().contains(&leader) {
                 members.push(process.pid);
             }
         }
         members
     }
 
-    /// The processes that the keeper has taken over, where the system lets it.
+    /// The processes that the keeper has taken over, where the system lets it, by their inner ids.
     pub fn orphans(&self) -> Vec<Orphan> {
         let orphan = |ward: u32| {
             let group = process::getpgid(pid(ward)).ok()?.as_raw_pid().cast_unsigned();
             let is_daemon =
                 process::getsid(pid(ward)).ok() != process::getsid(pid(self.shell)).ok();
-            Some(Orphan { pid: ward, group, is_daemon })
+            let [pid, group] = self.keeper.family.inner_ids(ward, group);
+            Some(Orphan { pid, group, is_daemon })
         };
         self.keeper
             .family
@@ -229,13 +197,12 @@ impl Console {
 
     /// Call when the keeper is ready.
     pub fn keeper_news(&self) -> KeeperNews {
-        receive(&self.link).map_or(KeeperNews::Gone, KeeperNews::ShellEnded)
+        self.keeper.news()
     }
 
     /// Tells the keeper to end every process.
     pub fn hang_up(&self) {
-        let _ = self.link.shutdown(Shutdown::Write);
-        posix::signal([self.keeper.pid()], &[process::Signal::CONT]);
+        self.keeper.hang_up();
     }
 
     /// Ends the keeper and all that it left. Returns whether every process is gone.
@@ -277,12 +244,4 @@ impl Waker {
         tty::await_readable([self.ear.as_fd()], false, timeout.as_ref());
         while self.ear.recv(&mut [0]).is_ok() {}
     }
-}
-
-fn set_size(master: &OwnedFd, size: Size) -> io::Result<()> {
-    let (ws_row, ws_col) = (size.rows(), size.cols());
-    Ok(termios::tcsetwinsize(
-        master,
-        termios::Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 },
-    )?)
 }

@@ -2,7 +2,6 @@
 //!
 //! It acts when its link to the host closes, so it does the same whether the host asked or died.
 
-use std::fs;
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
@@ -16,7 +15,9 @@ use rustix::process::{
 };
 use termhost_types::Exit;
 
-use crate::helper::{Started, receive, send};
+use super::link::{Report, send_with};
+use super::shell;
+use crate::helper::{receive, send};
 use crate::plan::Plan;
 use crate::posix::{pid, signal};
 use crate::system;
@@ -27,40 +28,41 @@ const SHELL_GRACE: Duration = Duration::from_millis(200);
 /// After this long, what is left cannot be killed: it runs as another user, or hangs in the kernel.
 const KILL_LIMIT: Duration = Duration::from_secs(3);
 
-pub(super) fn keep() -> io::Result<()> {
-    system::become_keeper()?;
-    // Signals meant for the host, or for everything of that name, must leave the keeper to its job.
-    rustix::process::setsid()?;
-    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM] {
-        // SAFETY: ignoring a signal runs no code.
-        unsafe { libc::signal(signal, libc::SIG_IGN) };
-    }
-    let link = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let (plan, current): (Plan, Option<u64>) = receive(&link)?;
+pub(super) fn keep(link: &UnixStream) -> io::Result<()> {
+    system::become_reaper(c"term-keeper")?;
+    let (plan, size, current): (Plan, (u16, u16), Option<u64>) = receive(link)?;
+    let [master, slave] = match shell::open_terminal(size) {
+        Ok(pty) => pty,
+        Err(error) => return send(link, &Report::NoTerminal(error.to_string())),
+    };
+    send_with(link, &Report::Kept(std::process::id()), &[master.as_fd(), slave.as_fd()])?;
+    drop(master);
     let _ = setrlimit(Resource::Nofile, Rlimit { current, ..getrlimit(Resource::Nofile) });
-    let started: Started = system::launcher::launch(&plan).map_err(|error| error.to_string());
+    let shell = match shell::start(&plan, &slave, link) {
+        Ok(shell) => shell,
+        Err(error) => return send(link, &Report::NoShell(error.to_string())),
+    };
     // If the host is gone, the read below says so.
-    let _ = send(&link, &started);
+    let _ = send(link, &Report::Started(shell));
 
-    let shell = started.ok();
-    let family = system::Family::new(std::process::id(), shell, &plan);
+    let family = system::Family::new(std::process::id(), Some(shell), &plan);
     let (reaping, all_reaped) = mpsc::channel::<()>();
     let reporter = link.try_clone()?;
     thread::Builder::new().spawn(move || {
-        reap(shell.and_then(pid), &reporter);
+        reap(pid(shell), &reporter);
         drop(reaping);
     })?;
-    let _ = io::copy(&mut &link, &mut io::sink());
-    let outcome = end_descendants(&family, shell, &all_reaped);
-    let _ = fs::remove_dir_all(&plan.private_folder);
-    outcome
+    let _ = io::copy(&mut { link }, &mut io::sink());
+    end_descendants(&family, shell, &all_reaped)
 }
 
 /// Returns when there are no children left, and so, for a subreaper, no descendants.
 fn reap(shell: Option<Pid>, link: &UnixStream) {
     loop {
         match rustix::process::wait(WaitOptions::empty()) {
-            Ok(Some((child, status))) if Some(child) == shell => drop(send(link, &exit_of(status))),
+            Ok(Some((child, status))) if Some(child) == shell => {
+                drop(send(link, &Report::ShellEnded(exit_of(status))))
+            }
             Ok(_) | Err(Errno::INTR) => {}
             Err(_) => return,
         }
@@ -69,7 +71,7 @@ fn reap(shell: Option<Pid>, link: &UnixStream) {
 
 fn end_descendants(
     family: &system::Family,
-    shell: Option<u32>,
+    shell: u32,
     all_reaped: &Receiver<()>,
 ) -> io::Result<()> {
     let living = || family.living().into_iter();
@@ -82,8 +84,8 @@ fn end_descendants(
         }
         is_childless && !has_orphans
     };
-    let programs = || living().filter(|&process| Some(process) != shell);
-    let shell = living().find(|&process| Some(process) == shell);
+    let programs = || living().filter(|&process| process != shell);
+    let shell = living().find(|&process| process == shell);
 
     // Left to run, the shell would start its next command as soon as this one died.
     signal(shell, &[Signal::STOP]);

@@ -1,15 +1,13 @@
 //! Whether a process runs in a terminal, judged by its ancestors.
 
-use crate::helper::KEEPER_FLAG;
+use crate::helper::FLAG;
 use crate::system::ancestry::{bears_mark, first_argument, parent};
 
 /// More ancestors, and fresh starts, than any person's process needs.
 const MAX_STEPS: usize = 4096;
 
-/// Whether a process descends from any host's keeper, or from this process, which adopts what a
-/// killed keeper leaves. One that cannot be traced counts as a terminal's.
-///
-/// This is best effort: an agent can have a program outside its terminal start a process for it.
+/// Whether a process descends from any host's helper, or from this process, which adopts what a
+/// killed one leaves. One that cannot be traced counts as a terminal's.
 pub fn runs_in_terminal(process: u32) -> bool {
     let mut current = process;
     for _ in 0..MAX_STEPS {
@@ -32,5 +30,5 @@ pub fn runs_in_terminal(process: u32) -> bool {
 }
 
 fn is_keeper(process: u32) -> bool {
-    first_argument(process).is_some_and(|argument| argument == KEEPER_FLAG)
+    first_argument(process).is_some_and(|argument| argument == FLAG)
 }

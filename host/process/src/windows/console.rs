@@ -17,8 +17,9 @@ use termhost_types::{Delivery, ErrorKind, Exit, Foreground, Orphan, Signal, Size
 use super::event::{Event, Event as Waker};
 use super::job::Job;
 use super::keeper::{Input, Message, Request};
+use super::warden::Warden;
 use super::{pipes, process};
-use crate::helper::{KEEPER_FLAG, START_LIMIT, receive, send};
+use crate::helper::{FLAG, START_LIMIT, receive, send};
 use crate::news::{KeeperNews, Ready};
 use crate::patience::retry;
 use crate::plan::Plan;
@@ -56,7 +57,7 @@ pub struct Console {
 
 impl Console {
     /// Returns once the shell runs.
-    pub fn start(plan: &Plan, size: Size) -> io::Result<Self> {
+    pub fn start(warden: &Arc<Warden>, plan: &Plan, size: Size) -> io::Result<Self> {
         load_only_system_libraries()?;
         let pair = portable_pty::native_pty_system().openpty(pty_size(size));
         let pair = pair.map_err(io::Error::other)?;
@@ -93,7 +94,7 @@ impl Console {
         };
         console.await_keeper(keeper.as_mut())?;
         drop((keepers_ear, keepers_mouth));
-        send(&console.requests, plan)?;
+        send(&console.requests, &(plan, &warden.0))?;
         let Ok(Message::Started(shell)) = console.messages.recv_timeout(START_LIMIT) else {
             return Err(io::Error::other("the terminal's keeper did not start the shell"));
         };
@@ -334,7 +335,7 @@ impl Console {
 /// The agent's folder and variables apply only to the shell.
 fn keeper_command(link: [usize; 2]) -> io::Result<CommandBuilder> {
     let mut command = CommandBuilder::new(env::current_exe()?);
-    command.args([KEEPER_FLAG.into(), std::process::id().to_string()]);
+    command.args([FLAG.into(), std::process::id().to_string()]);
     command.args(link.map(|handle| handle.to_string()));
     command.env_clear();
     if let Some(root) = env::var_os("SystemRoot") {

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use termhost_os::win32::{check, own};
+use termhost_sandbox::Confinement;
 use windows_sys::Win32::Foundation::{DUPLICATE_SAME_ACCESS, DuplicateHandle};
 use windows_sys::Win32::System::Console::{
     CTRL_BREAK_EVENT, CTRL_C_EVENT, ENABLE_ECHO_INPUT, ENABLE_LINE_INPUT, ENABLE_PROCESSED_INPUT,
@@ -23,7 +24,7 @@ use windows_sys::Win32::System::Threading::{GetCurrentProcess, PROCESS_DUP_HANDL
 
 use super::process;
 use super::shell::Shell;
-use crate::helper::{Started, receive, send};
+use crate::helper::{receive, send};
 use crate::plan::Plan;
 
 const UTF8: u32 = 65001;
@@ -41,7 +42,8 @@ pub enum Request {
 pub enum Message {
     /// The console is up, and the keeper waits for the plan.
     Attached,
-    Started(Started),
+    /// The shell's process id, or why it did not start.
+    Started(Result<u32, String>),
     Saw(Input),
     ShellEnded(i32),
 }
@@ -61,7 +63,8 @@ pub fn keep() -> io::Result<()> {
     set_up_console(&output)?;
     send(&messages, &Message::Attached)?;
 
-    let shell = Shell::spawn(&receive::<Plan>(&requests)?, &input, &output);
+    let (plan, confinement): (Plan, Option<Confinement>) = receive(&requests)?;
+    let shell = Shell::spawn(&plan, confinement.as_ref(), &input, &output);
     let started = shell.as_ref().map(|shell| shell.pid).map_err(ToString::to_string);
     send(&messages, &Message::Started(started))?;
     let shell = shell?;

@@ -9,16 +9,19 @@ mod pipes;
 pub(super) mod ports;
 mod process;
 mod shell;
+mod warden;
 
 pub use console::Console;
 pub use event::Event as Waker;
+pub use keeper::keep as help;
 pub use process::program_name;
+pub use warden::Warden;
 
-use crate::helper::{Helper, KEEPER_FLAG};
+/// No program needs one here.
+pub fn run_stand_in() {}
 
-pub const HELPERS: &[Helper] = &[(KEEPER_FLAG, keeper::keep)];
-
-/// No host listens for a person here, so no process is traced, and none passes for a person's.
-pub fn runs_in_terminal(_process: u32) -> bool {
-    true
+/// No process is traced here. This one knows by its own token whether it is confined, and no other
+/// passes for a person's.
+pub fn runs_in_terminal(process: u32) -> bool {
+    process != std::process::id() || termhost_sandbox::is_confined()
 }

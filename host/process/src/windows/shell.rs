@@ -25,8 +25,13 @@ impl Shell {
     /// Starts the shell on this process's console. `std` has no way to give it a token.
     ///
     /// The plan's links are not made: that takes a privilege, and the keeper is not confined.
-    pub fn spawn(plan: &Plan, input: &File, output: &File) -> io::Result<Self> {
-        let token = plan.confinement.as_ref().map(Confinement::token).transpose()?;
+    pub fn spawn(
+        plan: &Plan,
+        confinement: Option<&Confinement>,
+        input: &File,
+        output: &File,
+    ) -> io::Result<Self> {
+        let token = confinement.map(Confinement::token).transpose()?;
         let (input, output) = (input.as_raw_handle(), output.as_raw_handle());
         for stream in [input, output] {
             // SAFETY: the handle is open.

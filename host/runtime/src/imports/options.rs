@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use termhost_types::{Error, Input, Open, Page, Pattern, Position, Size, Wait};
+use termhost_types::{Error, Grant, Input, Open, Page, Pattern, Position, Size, Wait};
 use wasmtime::Result;
 use wasmtime::component::Resource;
 
@@ -113,6 +113,21 @@ impl wit::HostInput for Call {
 
     fn set_paste(&mut self, this: Resource<InputOptions>, paste: bool) -> Result<()> {
         self.set(this, 0, |input| input.paste = Some(paste))
+    }
+
+    fn add_access(
+        &mut self,
+        this: Resource<InputOptions>,
+        kind: String,
+        value: String,
+    ) -> Result<()> {
+        self.try_set(this, value.len(), |input| {
+            kind.parse().map(|kind| input.access.push(Grant { kind, value }))
+        })
+    }
+
+    fn set_justification(&mut self, this: Resource<InputOptions>, text: String) -> Result<()> {
+        self.set(this, text.len(), |input| input.justification = Some(text))
     }
 
     fn set_rows(&mut self, this: Resource<InputOptions>, rows: u32) -> Result<()> {

@@ -85,7 +85,9 @@ impl wit::HostReport for Call {
         shell: String = it.info.shell.to_string();
         pid: u32 = it.info.pid;
         mode: String = it.info.mode.to_string();
-        enforcement: String = it.info.enforcement.to_string();
+        enforcement: String = if it.info.gaps.is_empty() { "full" } else { "partial" }.into();
+        gaps: Vec<String> = it.info.gaps.iter().map(ToString::to_string).collect();
+        withheld: Vec<String> = it.info.withheld.clone();
 
         state: String = it.status.state.as_str().to_owned();
         wait_reason: Option<String> = it.status.wait_reason.map(|reason| reason.to_string());
@@ -113,6 +115,8 @@ impl wit::HostReport for Call {
         wait_limit_ms: Option<u64> =
             it.status.wait_limit.map(|limit| limit.as_millis().try_into()).transpose()?;
         workspace_change: Option<String> = it.status.workspace_change.map(|it| it.to_string());
+        denied: Option<(String, String)> = it.status.denied.clone().map(|it| (it.kind.to_string(), it.value));
+        undone: Vec<String> = it.status.undone.iter().map(|grant| grant.value.clone()).collect();
         command_id: Option<u64> = it.status.command_id;
         jobs: Vec<wit::Job> = it.status.jobs.iter().cloned().map(Into::into).collect();
         unread_input: bool = it.status.has_unread_input;

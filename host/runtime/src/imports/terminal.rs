@@ -136,9 +136,17 @@ impl Call {
         max_bytes: Option<u32>,
     ) -> Reply {
         let (input, wait) = (self.held(&input)?.clone(), self.wait(wait)?);
-        let (max_bytes, scope) = (self.max_bytes(max_bytes), self.scope());
+        let max_bytes = self.max_bytes(max_bytes);
         let send = async {
-            let (scope, input, wait) = (scope?, input?, wait?.unwrap_or_default());
+            let (scope, mut input, wait) =
+                (self.scope()?.clone(), input?, wait?.unwrap_or_default());
+            input.access = match scope.access_request(session.as_deref(), &input).await? {
+                Some(request) => {
+                    let is_for_good = self.inquiry()?.grant(&request).await?;
+                    scope.allow(request.grants, is_for_good).await?
+                }
+                None => Vec::new(),
+            };
             Ok(match session {
                 Some(session) => scope.send(&session, input, wait, max_bytes).await?,
                 None => scope.run(input, wait, max_bytes).await?,

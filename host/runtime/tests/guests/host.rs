@@ -36,12 +36,7 @@ impl Host {
         let config = Config::new(folder.path().join("home"), Sandbox::Auto);
         let (count, open) = watch::channel(0);
         let terminals = Terminals::new(config, move |_, open| _ = count.send_replace(open));
-        let caller = Caller {
-            owner: "first".into(),
-            workspace,
-            mode: Mode::WorkspaceWrite,
-            writable: Vec::new(),
-        };
+        let caller = Caller::new("first", workspace, Mode::WorkspaceWrite);
         Self { caller, open, terminals, folder }
     }
 

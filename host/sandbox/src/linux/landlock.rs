@@ -1,15 +1,30 @@
 //! Confinement by the kernel's Landlock, which needs no program and no namespace.
+//!
+//! Under bubblewrap it closes only what mounts cannot: signals and sockets.
+
+use std::collections::BTreeSet;
+use std::os::fd::OwnedFd;
+use std::path::{Path, PathBuf};
 
 use landlock::{
-    ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, RulesetError, path_beneath_rules,
+    ABI, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetError, Scope,
 };
+use rustix::fs::{CWD, FileType, Mode, OFlags, ResolveFlags, fstat, openat2};
+use termhost_os::files::identity;
 
-use crate::policy::Policy;
-use crate::rules::{Access, grants, with_earlier_grants};
+use super::sockets::is_bound_to;
+use super::{Backend, Confinement, Means};
+use crate::catalog::matching;
+use crate::policy::Place;
+use crate::rules::{Access, Rule, grant_of, paths_with, with_earlier};
 
-/// The first version that covers truncation, in Linux 6.2.
-const VERSION: ABI = ABI::V3;
+/// The first version that covers truncation.
+pub(super) const OLDEST: u8 = 3;
+pub(super) const TOO_OLD: &str = "Landlock needs Linux 6.2 or newer, with it enabled";
+/// It closes abstract sockets too.
+pub(super) const CLOSES_SIGNALS: u8 = 6;
+pub(super) const CLOSES_SOCKETS: u8 = 9;
 
 const DEVICES: &[&str] = &[
     "/dev/null",
@@ -22,34 +37,130 @@ const DEVICES: &[&str] = &[
     "/dev/pts",
 ];
 
-pub(super) fn check(policy: &Policy) -> Result<(), String> {
-    ruleset().map_err(|_| "Landlock needs Linux 6.2 or newer, with it enabled")?;
-    // Its rules only add up. It does not see `connect` either, so the socket checks its peers.
-    let read_only =
-        with_earlier_grants(policy.rules()).filter(|(rule, _)| rule.access == Access::Read);
-    match read_only.filter_map(|(rule, grant)| Some((rule, grant?))).next() {
+/// The kernel's version, or less if `TERMHOST_LANDLOCK_ABI` says so.
+pub(super) fn abi() -> u8 {
+    const VERSION: u32 = 1;
+    // SAFETY: with this flag and no attributes, the call only returns a number.
+    let version =
+        unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, VERSION) };
+    let cap = std::env::var("TERMHOST_LANDLOCK_ABI").ok().and_then(|it| it.trim().parse().ok());
+    u8::try_from(version).unwrap_or(0).min(cap.unwrap_or(u8::MAX))
+}
+
+pub(super) fn check(rules: &[Rule], place: &Place) -> Result<(), String> {
+    let mut writable = paths_with(rules, Access::Write);
+    match writable.find(|folder| place.termhost.starts_with(folder)) {
         None => Ok(()),
-        Some((rule, folder)) => Err(format!(
+        Some(folder) => Err(format!(
             "Landlock cannot keep termhost's own folder {} read-only inside the writable {}. \
              Set TERMHOST_HOME to a folder elsewhere, or use bubblewrap",
-            rule.path.display(),
+            place.termhost.display(),
             folder.display(),
         )),
     }
 }
 
-pub(super) fn restrict(policy: &Policy) -> Result<(), RulesetError> {
-    // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
-    let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
-    let files = DEVICES.iter().chain(processes);
-    ruleset()?
-        .add_rules(path_beneath_rules(grants(policy.rules()), AccessFs::from_write(VERSION)))?
-        .add_rules(path_beneath_rules(files, AccessFs::WriteFile | AccessFs::Truncate))?
-        .restrict_self()
-        .map(drop)
+/// All that is in a folder on the way to something hidden, and is neither hidden nor on that way.
+pub(super) fn readable(rules: &[Rule]) -> Vec<(PathBuf, (u64, u64))> {
+    let can_hide = |(rule, earlier): &(&Rule, &[Rule])| {
+        rule.access == Access::Deny && grant_of(earlier, &rule.path).is_none()
+    };
+    let hidden = BTreeSet::from_iter(
+        with_earlier(rules).filter(can_hide).map(|(rule, _)| rule.path.as_path()),
+    );
+    let is_visible = |folder: &&Path| !folder.ancestors().any(|it| hidden.contains(it));
+    let ways = BTreeSet::from_iter(hidden.iter().flat_map(|it| it.ancestors()).filter(is_visible));
+    let beside = ways.iter().flat_map(|folder| matching(folder, &["*"]));
+    let beside = beside.filter(|it| !ways.contains(it.as_path()) && !hidden.contains(it.as_path()));
+    let identified = |path: PathBuf| {
+        let file = path.symlink_metadata().ok().filter(|it| it.is_file() || it.is_dir())?;
+        Some((path, identity(&file)))
+    };
+    beside.filter_map(identified).collect()
 }
 
-fn ruleset() -> Result<RulesetCreated, RulesetError> {
-    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    ruleset.handle_access(AccessFs::from_write(VERSION))?.create()
+/// Keeps signals and abstract sockets among all that a commons starts.
+///
+/// Once any layer is about files, each forbids a rename between folders unless it says otherwise.
+/// But to say so is to forbid mounts, so then bubblewrap's realms have to keep their own.
+pub(super) fn scope(backend: &Backend) -> Result<(), RulesetError> {
+    let scoped = || ruleset().scope(Scope::Signal | Scope::AbstractUnixSocket);
+    let scoped = match backend.means {
+        _ if backend.abi < CLOSES_SIGNALS => return Ok(()),
+        Means::Landlock(_) => {
+            allow(scoped()?.handle_access(AccessFs::Refer)?.create()?, ["/"], AccessFs::Refer)?
+        }
+        _ if backend.abi < CLOSES_SOCKETS => scoped()?.create()?,
+        _ => return Ok(()),
+    };
+    scoped.restrict_self().map(drop)
+}
+
+pub(super) fn restrict(
+    confinement: &Confinement,
+    sockets: &[(u32, PathBuf)],
+) -> Result<(), RulesetError> {
+    let Confinement { backend, rules, readable, .. } = confinement;
+    let files = AccessFs::from_write(ABI::V3) | AccessFs::ReadFile;
+    let is_alone = matches!(backend.means, Means::Landlock(_));
+    let connect =
+        if backend.abi < CLOSES_SOCKETS { BitFlags::empty() } else { AccessFs::ResolveUnix.into() };
+    if !is_alone && connect.is_empty() {
+        return Ok(());
+    }
+    let rights = match backend.means {
+        Means::Landlock(_) => ruleset().handle_access(files)?,
+        // A PID namespace keeps signals in, and lets them pass between realms.
+        Means::Nested(_) => ruleset().scope(Scope::AbstractUnixSocket)?,
+        Means::Flat(..) => ruleset().scope(Scope::AbstractUnixSocket | Scope::Signal)?,
+    };
+    let mut rights = rights.handle_access(connect | AccessFs::Refer)?.create()?;
+    if is_alone {
+        // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
+        let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
+        let devices =
+            DEVICES.iter().chain(processes).map(Path::new).chain(paths_with(rules, Access::Device));
+        let readable =
+            readable.iter().map(|(path, _)| path.as_path()).chain(paths_with(rules, Access::Read));
+        rights = allow(rights, paths_with(rules, Access::Write), files)?;
+        rights = allow(rights, devices, AccessFs::WriteFile | AccessFs::Truncate)?;
+        rights = allow(rights, readable, AccessFs::ReadFile)?;
+    } else {
+        rights = allow(rights, ["/"], AccessFs::Refer)?;
+    }
+    if !connect.is_empty() {
+        rights = allow(rights, paths_with(rules, Access::Connect), connect)?;
+        for (inode, path) in sockets {
+            if let Some(file) =
+                open(path).filter(|it| fstat(it).is_ok_and(|it| is_bound_to(*inode, &it)))
+            {
+                rights = rights.add_rule(PathBeneath::new(file, connect))?;
+            }
+        }
+    }
+    rights.restrict_self().map(drop)
+}
+
+fn ruleset() -> Ruleset {
+    Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
+}
+
+/// Gives nothing for a path that is absent, or that a link has come to redirect.
+fn open(path: &Path) -> Option<OwnedFd> {
+    openat2(CWD, path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty(), ResolveFlags::NO_SYMLINKS)
+        .ok()
+}
+
+fn allow(
+    mut ruleset: RulesetCreated,
+    paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    access: impl Into<BitFlags<AccessFs>>,
+) -> Result<RulesetCreated, RulesetError> {
+    let access = access.into();
+    for file in paths.into_iter().filter_map(|path| open(path.as_ref())) {
+        let is_folder = fstat(&file).is_ok_and(|it| FileType::from_raw_mode(it.st_mode).is_dir());
+        let access = if is_folder { access } else { access & AccessFs::from_file(ABI::V9) };
+        ruleset = ruleset.add_rule(PathBeneath::new(file, access))?;
+    }
+    Ok(ruleset)
 }

@@ -6,29 +6,26 @@ use std::ptr::{null, null_mut};
 
 use termhost_os::win32::{check, own, size};
 use windows_sys::Win32::Foundation::GENERIC_ALL;
+use windows_sys::Win32::Security::Authorization::GRANT_ACCESS;
 use windows_sys::Win32::Security::{
-    CreateRestrictedToken, DISABLE_MAX_PRIVILEGE, GetTokenInformation, IsTokenRestricted,
-    LUA_TOKEN, SID_AND_ATTRIBUTES, SetTokenInformation, TOKEN_ADJUST_DEFAULT, TOKEN_ASSIGN_PRIMARY,
-    TOKEN_DEFAULT_DACL, TOKEN_DUPLICATE, TOKEN_GROUPS, TOKEN_INFORMATION_CLASS, TOKEN_QUERY,
-    TokenDefaultDacl, TokenGroups, WRITE_RESTRICTED,
+    CreateRestrictedToken, DISABLE_MAX_PRIVILEGE, GetLengthSid, GetTokenInformation,
+    IsTokenRestricted, LUA_TOKEN, SID_AND_ATTRIBUTES, SetTokenInformation, TOKEN_ADJUST_DEFAULT,
+    TOKEN_ASSIGN_PRIMARY, TOKEN_DEFAULT_DACL, TOKEN_DUPLICATE, TOKEN_GROUPS,
+    TOKEN_INFORMATION_CLASS, TOKEN_MANDATORY_LABEL, TOKEN_QUERY, TokenDefaultDacl, TokenGroups,
+    TokenIntegrityLevel, WRITE_RESTRICTED,
 };
-use windows_sys::Win32::System::SystemServices::SE_GROUP_LOGON_ID;
+use windows_sys::Win32::System::SystemServices::{SE_GROUP_INTEGRITY, SE_GROUP_LOGON_ID};
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, OpenProcessToken};
 
-use super::grant::{Identity, extended, name_from};
+use super::grant::{EVERYONE, Identity, extended, name_from};
 
-const EVERYONE: &str = "S-1-1-0";
+const LOW_INTEGRITY: &str = "S-1-16-4096";
 
 /// This process's token, restricted to the named identities, and to one that no other token has.
 pub fn restricted(shared: &[String]) -> io::Result<OwnedHandle> {
-    let rights = TOKEN_QUERY | TOKEN_DUPLICATE | TOKEN_ASSIGN_PRIMARY | TOKEN_ADJUST_DEFAULT;
+    let current =
+        own_token(TOKEN_QUERY | TOKEN_DUPLICATE | TOKEN_ASSIGN_PRIMARY | TOKEN_ADJUST_DEFAULT)?;
     let mut handle = null_mut();
-    // SAFETY: the call sets `handle` to a new one if it succeeds.
-    let current = unsafe {
-        check(OpenProcessToken(GetCurrentProcess(), rights, &mut handle))?;
-        own(handle)?
-    };
-
     let mut seed = [0; 16];
     getrandom::fill(&mut seed).map_err(|error| io::Error::other(error.to_string()))?;
     let private = Identity::named(&name_from(&seed))?;
@@ -67,7 +64,42 @@ pub fn restricted(shared: &[String]) -> io::Result<OwnedHandle> {
         return Err(io::Error::other("the system ignores a token's restrictions"));
     }
     share_new_objects(&token, &private)?;
+    lower_integrity(&token)?;
     Ok(token)
+}
+
+/// Whether this process has such a token. One that cannot tell counts as confined.
+pub fn is_confined() -> bool {
+    // SAFETY: the handle is open.
+    own_token(TOKEN_QUERY)
+        .map_or(true, |token| unsafe { IsTokenRestricted(token.as_raw_handle()) } != 0)
+}
+
+fn own_token(rights: u32) -> io::Result<OwnedHandle> {
+    let mut handle = null_mut();
+    // SAFETY: the call sets `handle` to a new one if it succeeds.
+    unsafe {
+        check(OpenProcessToken(GetCurrentProcess(), rights, &mut handle))?;
+        own(handle)
+    }
+}
+
+/// This is what stops a delete that the folder above would allow.
+fn lower_integrity(token: &OwnedHandle) -> io::Result<()> {
+    let low = Identity::named(LOW_INTEGRITY)?;
+    let level =
+        SID_AND_ATTRIBUTES { Sid: low.as_ptr(), Attributes: SE_GROUP_INTEGRITY.cast_unsigned() };
+    let label = TOKEN_MANDATORY_LABEL { Label: level };
+    // SAFETY: the identity is valid, and outlives the call.
+    unsafe {
+        let bytes = size::<TOKEN_MANDATORY_LABEL>() + GetLengthSid(low.as_ptr());
+        check(SetTokenInformation(
+            token.as_raw_handle(),
+            TokenIntegrityLevel,
+            (&raw const label).cast(),
+            bytes,
+        ))
+    }
 }
 
 /// Otherwise a process could not write to the pipes and processes that it makes itself.
@@ -76,7 +108,7 @@ fn share_new_objects(token: &OwnedHandle, identity: &Identity) -> io::Result<()>
     // SAFETY: `old` holds a `TOKEN_DEFAULT_DACL` and its list, and `list` outlives the last call.
     unsafe {
         let old = (*old.as_ptr().cast::<TOKEN_DEFAULT_DACL>()).DefaultDacl;
-        let list = extended(old, identity, GENERIC_ALL, 0)?;
+        let list = extended(old, GRANT_ACCESS, identity, GENERIC_ALL, 0)?;
         let new = TOKEN_DEFAULT_DACL { DefaultDacl: list.0.cast() };
         let (new, bytes) = ((&raw const new).cast(), size::<TOKEN_DEFAULT_DACL>());
         check(SetTokenInformation(token.as_raw_handle(), TokenDefaultDacl, new, bytes))

@@ -68,8 +68,11 @@ fn parse_caller(claim: &Value) -> Result<Caller, String> {
     if !workspace.is_absolute() {
         return Err("workspace must be an absolute path".to_owned());
     }
-    let mode = text(claim, "mode")?.parse().map_err(|error: Error| error.message)?;
-    Ok(Caller { owner, workspace, mode, writable: parse_writable(&claim["writable"])? })
+    let mode_in = |field| text(claim, field)?.parse().map_err(|error: Error| error.message);
+    let command_mode =
+        (!claim["commandMode"].is_null()).then(|| mode_in("commandMode")).transpose()?;
+    let (mode, writable) = (mode_in("mode")?, parse_writable(&claim["writable"])?);
+    Ok(Caller { owner, workspace, mode, writable, command_mode })
 }
 
 fn parse_writable(list: &Value) -> Result<Vec<PathBuf>, String> {

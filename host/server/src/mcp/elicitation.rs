@@ -63,7 +63,12 @@ fn answer(question: &Question, result: ElicitResult) -> Answer {
     let accepted = result.action == ElicitationAction::Accept;
     let content = result.content.filter(|_| accepted).unwrap_or_default();
     match (question, content["answer"].as_str()) {
-        (Question::Confirm { .. }, _) if content["allow"] == true => Answer::Allowed,
+        (Question::Access(_), _) if content["allow"] == true && content["always"] == true => {
+            Answer::Always
+        }
+        (Question::Confirm { .. } | Question::Access(_), _) if content["allow"] == true => {
+            Answer::Allowed
+        }
         (Question::Ask { .. }, Some(text)) => Answer::Text(text.to_owned()),
         _ => Answer::Declined,
     }

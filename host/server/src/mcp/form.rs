@@ -19,6 +19,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(owner: &str, question: &Question) -> Self {
+        let mut always = None;
         let (message, field, schema, mut parts) = match question {
             Question::Confirm { tool, arguments, description } => {
                 // The arguments come first, where no description can push them out of sight.
@@ -31,6 +32,27 @@ impl Form {
                 let schema = json!({ "type": "boolean", "title": "Allow", "default": false });
                 (message, "allow", schema, parts)
             }
+            Question::Access(request) => {
+                // The last part is what counts, and no text of the agent's may push it out of sight.
+                let parts = request
+                    .sections()
+                    .into_iter()
+                    .rev()
+                    .map(|(heading, text)| format!("{heading}\n{text}"));
+                let message = format!(
+                    "Allow this command more access?\n\n{}",
+                    Vec::from_iter(parts).join("\n\n")
+                );
+                always = Some(
+                    json!({ "type": "boolean", "title": "Always in this workspace", "default": false }),
+                );
+                (
+                    message,
+                    "allow",
+                    json!({ "type": "boolean", "title": "Allow", "default": false }),
+                    json!(question),
+                )
+            }
             Question::Ask { plugin, question } => (
                 format!("A question from the plugin {plugin}:\n\n{question}"),
                 "answer",
@@ -39,8 +61,11 @@ impl Form {
             ),
         };
         parts["owner"] = json!(owner);
-        let schema =
+        let mut schema =
             json!({ "type": "object", "properties": { field: schema }, "required": [field] });
+        if let Some(always) = always {
+            schema["properties"]["always"] = always;
+        }
         Self { params: json!({ "message": message, "requestedSchema": schema }), parts }
     }
 

@@ -142,8 +142,7 @@ mod tests {
         });
         let round = running.round(None, true).await;
         let Ok(Round::Asks(asked)) = round else { panic!("it did not ask") };
-        let (owner, workspace) = ("me".into(), "/".into());
-        let caller = Caller { owner, workspace, mode: Mode::ReadOnly, writable: Vec::new() };
+        let caller = Caller::new("me", "/".into(), Mode::ReadOnly);
         let invocation = Invocation { caller, tool: "ask".into(), arguments: Value::Null };
         let parking = Parking { grace: Duration::ZERO, ..Parking::new() };
         let state = parking.park(invocation.clone(), running, asked).unwrap().request_state;

@@ -4,13 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use termhost_terminal::{Config, Terminals};
-use termhost_types::{Caller, Enforcement, Error, Mode, Open, Sandbox, Shell};
+use termhost_types::{Caller, Error, Mode, Open, Sandbox, Shell, Shortfall};
 
 use super::finding::{Finding, Level};
-
-/// In the order in which `auto` prefers them. Each system refuses those of the others.
-const BACKENDS: [Sandbox; 4] =
-    [Sandbox::Bubblewrap, Sandbox::Landlock, Sandbox::Seatbelt, Sandbox::Token];
 
 struct Trial<'a> {
     home: &'a Path,
@@ -19,12 +15,20 @@ struct Trial<'a> {
 
 pub async fn examine(home: &Path, sandbox: Sandbox) -> Result<Vec<Finding>> {
     let workspace = std::env::current_dir().context("cannot read the current folder")?;
-    let trial = Trial { home, workspace: &workspace };
-    let mut findings = Vec::new();
+    let (mut findings, stand_in) = (Vec::new(), tempfile::tempdir());
+    let mut trial = Trial { home, workspace: &workspace };
+    if let (Some(_), Ok(stand_in)) =
+        (std::env::home_dir().filter(|it| it.starts_with(&workspace)), &stand_in)
+    {
+        let detail = "this folder holds your home folder, so workspace-write is refused here";
+        findings
+            .push(Level::Note.of("workspace", detail).fix("start agents in a project's folder"));
+        trial.workspace = stand_in.path();
+    }
     for shell in [Shell::Default, Shell::Bash, Shell::Pwsh] {
         findings.push(trial.shell(shell).await);
     }
-    findings.push(trial.sandbox(sandbox).await);
+    findings.extend(trial.sandbox(sandbox).await);
     Ok(findings)
 }
 
@@ -42,45 +46,40 @@ impl Trial<'_> {
         }
     }
 
-    async fn sandbox(&self, asked: Sandbox) -> Finding {
-        let confine = |sandbox| self.open(Shell::Default, Mode::WorkspaceWrite, sandbox);
-        let enforcement = match confine(asked).await {
-            Ok(enforcement) => enforcement,
-            Err(error) => {
-                return Level::Problem.of("sandbox", error.message).fix(
-                    "correct that cause, or run `termhost mcp --mode danger-full-access`, \
+    async fn sandbox(&self, asked: Sandbox) -> Vec<Finding> {
+        let (backend, shortfalls) =
+            match self.open(Shell::Default, Mode::WorkspaceWrite, asked).await {
+                Ok((backend, shortfalls)) => (backend.unwrap_or(asked), shortfalls),
+                Err(error) => {
+                    return vec![Level::Problem.of("sandbox", error.message).fix(
+                        "correct that cause, or run `termhost mcp --mode danger-full-access`, \
                      which confines nothing",
-                );
-            }
+                    )];
+                }
+            };
+        let summary = match shortfalls.is_empty() {
+            true => Level::Ok.of("sandbox", format!("{backend}, with full enforcement")),
+            false => Level::Note.of("sandbox", format!("{backend}, with partial enforcement")),
         };
-        let mut backend = asked;
-        for candidate in BACKENDS {
-            if backend == Sandbox::Auto && confine(candidate).await.is_ok() {
-                backend = candidate;
-            }
-        }
-        let detail = format!("{backend}, with {enforcement} enforcement");
-        match (enforcement, backend) {
-            (Enforcement::Full, _) => Level::Ok.of("sandbox", detail),
-            (Enforcement::Partial, Sandbox::Landlock) => Level::Note
-                .of("sandbox", format!("{detail}: permissions and timestamps can be changed"))
-                .fix(match confine(Sandbox::Bubblewrap).await {
-                    Ok(_) => "choose the sandbox auto or bwrap".to_owned(),
-                    Err(error) => format!("get bubblewrap to work ({})", error.message),
-                }),
-            (Enforcement::Partial, _) => Level::Note.of("sandbox", detail),
-        }
+        let gap = |it: Shortfall| {
+            Level::Note.of(&format!("gap in {}", it.safeguard), it.cause).fix(it.cure)
+        };
+        [summary].into_iter().chain(shortfalls.into_iter().map(gap)).collect()
     }
 
-    async fn open(&self, shell: Shell, mode: Mode, sandbox: Sandbox) -> Result<Enforcement, Error> {
-        let home = self.home.to_owned();
-        let config = Config::new(home, sandbox);
-        let terminals = Terminals::new(config, |_, _| ());
-        let workspace = self.workspace.to_owned();
-        let caller = Caller { owner: "doctor".to_owned(), workspace, mode, writable: Vec::new() };
-        let opened =
-            terminals.scope(caller, "doctor").open(Open { shell, ..Open::default() }).await;
+    async fn open(
+        &self,
+        shell: Shell,
+        mode: Mode,
+        sandbox: Sandbox,
+    ) -> Result<(Option<Sandbox>, Vec<Shortfall>), Error> {
+        let terminals = Terminals::new(Config::new(self.home.into(), sandbox), |_, _| ());
+        let scope = terminals.scope(Caller::new("doctor", self.workspace.into(), mode), "doctor");
+        let outcome = match scope.open(Open { shell, ..Open::default() }).await {
+            Ok(_) => scope.confinement().await,
+            Err(error) => Err(error),
+        };
         terminals.shut_down().await;
-        Ok(opened?.info.enforcement)
+        outcome
     }
 }

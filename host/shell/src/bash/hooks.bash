@@ -2,7 +2,7 @@
 # Makes an interactive Bash report to termhost, which sets these and then calls `__termhost_start`:
 #   __termhost_mark    what each report starts with, as a printf format
 #   __termhost_folder  where it puts flags, and stages text that cannot simply be typed
-#   __termhost_state   the file in which it wants the shell's state after each command, if any
+#   __termhost_state   the file in which it wants the shell's state
 # shellcheck disable=SC2154,SC2016
 
 # Descriptor 19 stands in for stderr, which is closed so that `set -x` shows none of this.
@@ -73,9 +73,8 @@ __termhost_prompt() {
   [[ ! -o vi ]] || builtin bind -m vi-insert '"\C-g": abort'
   [[ $- != *a* ]] || builtin export -n "${!__termhost_@}"
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
-  # termhost says when a command cannot have changed the state, since saving it takes milliseconds.
-  [[ ! $__termhost_state || -e $__termhost_folder/unchanged ]] ||
-    __termhost_print_state >|"$__termhost_state" || :
+  # termhost says when it has no need of the state, since saving it takes milliseconds.
+  [[ -e $__termhost_folder/unchanged ]] || __termhost_print_state >|"$__termhost_state" || :
   # The line feed shows whether a program has left the terminal raw.
   __termhost_report "D$__termhost_status;$__termhost_editor;" "${PWD-}" '\n' || :
 }

@@ -1,7 +1,7 @@
 # Makes an interactive PowerShell report to termhost, which sets these above this line:
 #   $__termhost_mark    what each report starts with
 #   $__termhost_folder  where it puts flags, and stages text that cannot simply be typed
-#   $__termhost_state   the file in which it wants the shell's state after each command, if any
+#   $__termhost_state   the file in which it wants the shell's state
 
 # PSReadLine redraws the line at each key, takes Enter in a paste as the end, and writes a history.
 Remove-Module PSReadLine -Force -ErrorAction Ignore
@@ -164,8 +164,8 @@ $global:__termhost_read = {
     try {
         __termhost_drop_input
         __termhost_report_jobs $global:__termhost_before.Command
-        __termhost_save_state
         do {
+            __termhost_save_state
             # This turns the terminal's own echo off, ahead of the first key.
             [void][Console]::KeyAvailable
             __termhost_report "D$code;own;$(__termhost_escape $folder)`a${mark}P`a$ "

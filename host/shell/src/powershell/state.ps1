@@ -46,7 +46,7 @@ function global:__termhost_print_state {
 }
 
 function global:__termhost_save_state {
-    if (-not $global:__termhost_state) { return }
+    if ([IO.File]::Exists("$global:__termhost_folder/unchanged")) { return }
     try { [IO.File]::WriteAllText($global:__termhost_state, (__termhost_print_state) -join "`n") } catch { }
 }
 

@@ -17,6 +17,8 @@
  *
  * @typedef {{key: string, owner: string} & (
  *   | {kind: 'confirm', tool: string, arguments: string, description: string | null}
+ *   | {kind: 'access', command: string, workspace: string, justification: string | null,
+ *      grants: {kind: 'write' | 'read' | 'socket' | 'device' | 'env', value: string}[]}
  *   | {kind: 'ask', plugin: string, question: string}
  * )} Question
  *
@@ -27,7 +29,7 @@
  *   | {type: 'pulse', secondsLeft: number | null}
  * } Message
  *
- * @typedef {{kind: 'allow' | 'decline'} | {kind: 'text', text: string}} Reply
+ * @typedef {{kind: 'allow' | 'always' | 'decline'} | {kind: 'text', text: string}} Reply
  *
  * @typedef {{type: 'attend'}
  *   | {type: 'watch' | 'hand_back' | 'close', key: string}

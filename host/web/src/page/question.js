@@ -6,6 +6,13 @@ import { find, instantiate, show } from './dom.js'
 
 /** A click that was meant for whatever stood there before must not say yes. */
 const ARMING_MS = 600
+const VERBS = {
+  write: 'write to',
+  read: 'read',
+  socket: 'connect to the socket',
+  device: 'use the device',
+  env: 'see the variable',
+}
 
 /**
  * @param {Question} question
@@ -14,7 +21,7 @@ const ARMING_MS = 600
 export function addQuestion(question, send) {
   const form = instantiate('question')
   const input = /** @type {HTMLInputElement} */ (find(form, 'input'))
-  const submit = find(form, '.primary')
+  const [submit, always] = [find(form, '.primary'), find(form, '.always')]
   /** @param {Reply} reply */
   const answer = (reply) => send({ type: 'answer', key: question.key, reply })
 
@@ -25,6 +32,19 @@ export function addQuestion(question, send) {
     show(find(form, 'pre'), question.arguments)
     show(submit, 'Allow')
     input.remove()
+  } else if (question.kind === 'access') {
+    const grants = question.grants.map(
+      ({ kind, value }) => `${VERBS[kind]} ${JSON.stringify(value)}`,
+    )
+    show(find(form, 'h2'), `Let this command ${grants.join(', and ')}?`)
+    show(find(form, '.place'), `${question.owner} · ${question.workspace}`)
+    show(
+      find(form, '.text'),
+      question.justification ? `The agent's reason: ${question.justification}` : '',
+    )
+    show(find(form, 'pre'), question.command)
+    show(submit, 'Allow once')
+    input.remove()
   } else {
     show(find(form, 'h2'), 'A question for you')
     show(find(form, '.place'), `${question.owner} · ${question.plugin}`)
@@ -32,12 +52,16 @@ export function addQuestion(question, send) {
     show(submit, 'Answer')
     find(form, 'pre').remove()
   }
+  if (question.kind !== 'access') always.remove()
+  always.onclick = () => answer({ kind: 'always' })
   find(form, '.decline').onclick = () => answer({ kind: 'decline' })
   form.onsubmit = (event) => {
     event.preventDefault()
-    answer(question.kind === 'confirm' ? { kind: 'allow' } : { kind: 'text', text: input.value })
+    answer(question.kind === 'ask' ? { kind: 'text', text: input.value } : { kind: 'allow' })
   }
-  submit.toggleAttribute('disabled', true)
-  setTimeout(() => submit.toggleAttribute('disabled', false), ARMING_MS)
+  for (const button of [submit, always]) {
+    button.toggleAttribute('disabled', true)
+    setTimeout(() => button.toggleAttribute('disabled', false), ARMING_MS)
+  }
   return find(document, '#questions').appendChild(form)
 }

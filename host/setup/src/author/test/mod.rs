@@ -137,12 +137,8 @@ impl Bench<'_> {
         };
         delete_store(self.home, &manifest.name)?;
         let workspace = tempfile::Builder::new().prefix("termhost-test-").tempdir()?;
-        let caller = Caller {
-            owner: "test".to_owned(),
-            workspace: workspace.path().to_owned(),
-            mode: test.script.mode.unwrap_or(Mode::WorkspaceWrite),
-            writable: Vec::new(),
-        };
+        let mode = test.script.mode.unwrap_or(Mode::WorkspaceWrite);
+        let caller = Caller::new("test", workspace.path().to_owned(), mode);
         let terminals = Terminals::new(self.terminals.clone(), |_, _| ());
         let settings = Settings { person: true, ..Settings::new(self.home.to_owned()) };
         let runtime = Runtime::with_plugin(settings, terminals.clone(), package)?;

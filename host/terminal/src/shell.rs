@@ -1,0 +1,163 @@
+//! A terminal's shell, which gives way to another when its sandbox no longer fits.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use termhost_process::{Console, Plan};
+use termhost_sandbox::{Evidence, Terms};
+use termhost_shell::Origin;
+use termhost_types::{Caller, ErrorKind, Grant, Info, Input, Result, Size};
+
+use crate::environment::{Variables, set};
+use crate::hooks::{Hooks, random};
+use crate::launch::Launch;
+use crate::legacy::Legacy;
+use crate::opening::{Prepared, terms_of};
+use crate::retired::Retired;
+use crate::site::{Site, start_failure, unusable_home};
+
+/// In the order in which the parts must end.
+pub(crate) struct Shell {
+    pub console: Console,
+    pub retired: Retired,
+    pub launch: Arc<Launch>,
+    pub recipe: Recipe,
+}
+
+/// What all the shells of one terminal have in common.
+pub(crate) struct Recipe {
+    pub hooks: Hooks,
+    pub program: PathBuf,
+    /// The variables that it was opened with.
+    pub env: Vec<(String, String)>,
+    /// As at its opening, with every further folder.
+    pub caller: Caller,
+    pub site: Arc<Site>,
+}
+
+impl Shell {
+    pub fn start(
+        Prepared { launch, cwd, legacy, mut recipe }: Prepared,
+        size: Size,
+    ) -> Result<Self> {
+        let console = recipe.start(&launch, &cwd, legacy.as_ref(), size);
+        match console {
+            Ok(console) => Ok(Self { console, retired: Retired::default(), launch, recipe }),
+            Err(error) => {
+                // Before the site, whose warden waits for it.
+                drop(launch);
+                Err(error)
+            }
+        }
+    }
+
+    /// Fills in what `info` says of the shell.
+    pub fn describe(&self, info: &mut Info) {
+        let is_given = |name: &&String| self.recipe.env.iter().any(|(given, _)| given == *name);
+        (info.pid, info.mode) = (self.console.shell_pid(), self.launch.terms.mode);
+        info.gaps = self.launch.shortfalls().iter().map(|it| it.safeguard).collect();
+        info.withheld =
+            self.launch.withheld.iter().filter(|name| !is_given(name)).cloned().collect();
+    }
+
+    /// The launch that `input` needs, unless this shell will do.
+    pub fn launch_for(&self, input: &Input) -> Result<Option<Arc<Launch>>> {
+        let (Recipe { caller, site, .. }, current) = (&self.recipe, &self.launch);
+        let mode = input.mode.unwrap_or(caller.mode);
+        let mut terms = Terms { mode, grants: input.access.clone(), ..current.terms.clone() };
+        let is_same = mode == current.terms.mode
+            && [terms.grants.clone(), site.grants.list()?].concat() == current.terms.grants;
+        if is_same && site.is_current(current) {
+            return Ok(None);
+        }
+        // Where only the user's files have changed, a new shell is not worth the loss of its jobs'
+        // numbers, or a move to another folder of the workspace's name.
+        if is_same && (self.console.has_programs() || current.workspace.change().is_some()) {
+            return Ok(None);
+        }
+        let wanted = terms_of(caller, mode).and_then(|base| {
+            terms.writable = base.writable;
+            site.launch(terms)
+        });
+        match wanted {
+            Err(_) if is_same => Ok(None),
+            wanted => Ok(Some(wanted?).filter(|it| !Arc::ptr_eq(it, current))),
+        }
+    }
+
+    /// Starts a shell with `launch` from the state that this one has just saved, and retires this.
+    pub fn renew(&mut self, launch: Arc<Launch>, size: Size) -> Result<()> {
+        let legacy = self.recipe.hooks.current_legacy().ok_or_else(|| {
+            ErrorKind::LimitReached.because(
+                "the command needs a shell with other access, and this one could not save its \
+                 variables. Nothing ran. Free some space, or open a new terminal",
+            )
+        })?;
+        let workspace = self.recipe.site.place.workspace.clone();
+        let console = self.recipe.start(&launch, &workspace, Some(&legacy), size)?;
+        self.retired.add(
+            std::mem::replace(&mut self.console, console),
+            std::mem::replace(&mut self.launch, launch),
+        );
+        Ok(())
+    }
+
+    /// The living processes of a background job, whichever shell has started it.
+    pub fn job_members(&self, leader: u32) -> Vec<u32> {
+        let mut members = [&self.console]
+            .into_iter()
+            .chain(self.retired.consoles())
+            .map(|it| it.job_members(leader));
+        members.find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// The access that a command seems to have lacked.
+    pub fn denial(&self, evidence: &Evidence<'_>, withheld: &[String]) -> Option<Grant> {
+        let site = &self.recipe.site;
+        let fence = self.launch.fence.as_ref().filter(|_| evidence.is_suspect());
+        let denial = fence.and_then(|it| {
+            let covers = it.policy.covers(&site.watchpost()?.rules());
+            evidence.denial(&it.policy, &covers, &site.place)
+        });
+        denial.or_else(|| evidence.missed_variable(withheld))
+    }
+}
+
+impl Recipe {
+    fn start(
+        &mut self,
+        launch: &Launch,
+        cwd: &Path,
+        legacy: Option<&Legacy>,
+        size: Size,
+    ) -> Result<Console> {
+        let config = &self.site.config;
+        let origin = match legacy {
+            Some(legacy) => {
+                self.hooks
+                    .bequeath(legacy, &launch.variables)
+                    .map_err(|error| unusable_home(&config.home, error))?;
+                Origin::Inherited
+            }
+            None if config.login => Origin::Profile,
+            None => Origin::Bare,
+        };
+        let (invocation, mut variables) =
+            (self.hooks.driver.invocation(origin), Variables::clone(&launch.variables));
+        self.env.iter().for_each(|(name, value)| set(&mut variables, name, value));
+        variables.extend(invocation.variables);
+        let plan = Plan {
+            program: self.program.clone(),
+            arguments: invocation.arguments,
+            variables: variables.into_iter().collect(),
+            cwd: cwd.into(),
+            links: launch
+                .fence
+                .as_ref()
+                .map(|it| it.policy.caches.links.clone())
+                .unwrap_or_default(),
+            mark: random().map_err(start_failure)?,
+        };
+        Console::start(&launch.warden, &plan, size).map_err(start_failure)
+    }
+}
