@@ -2,11 +2,12 @@
 # What .ci/run and .ci/full share. Both need Debian, and root.
 
 # The groups of the outside checks that today's product must pass.
-confinement_groups=(access teardown everyday person)
-other_groups=(core waiting input output screen pwsh arguments commands exact running)
+confinement_groups=(access confinement teardown everyday person)
+other_groups=(toolchains core waiting input output screen pwsh arguments commands exact running)
 
 system_packages=(
-  bubblewrap chromium gdb git iproute2 less openssh-server procps python3 python3-venv sqlite3 tmux vim
+  bubblewrap chromium curl gdb git gnupg golang-go iproute2 less maven openssh-server pre-commit procps
+  python3 python3-venv sqlite3 tmux vim
 )
 ordinary_user=termhost-ci
 

@@ -32,7 +32,10 @@ test('installing again replaces the binary, and keeps the settings, one bundle a
 
   const installed = join(cwd, 'dsh/profiles/web/node_modules/dsh-termhost/bin/termhost')
   assert.equal(statSync(installed).size, statSync(upgrade).size)
-  assert.equal(readdirSync(join(cwd, 'dsh/termhost/web')).length, 1)
+  // On Windows, DSH would split a path at a space.
+  const { dependencies } = JSON.parse(readFileSync(join(cwd, 'dsh/profiles/web/package.json')))
+  assert.match(dependencies['dsh-termhost'], /^file:termhost\/[\w.-]+$/)
+  assert.equal(readdirSync(join(cwd, 'dsh/profiles/web/termhost')).length, 1)
   const env = environment(cwd)
   const rows = execFileSync('dsh', ['--profile', 'web', '--dump-config'], { cwd, env })
   assert.equal(String(rows).match(/^- id: termhost$/gm).length, 1)
@@ -59,11 +62,11 @@ test('uninstalling removes the plugin and its bundles, and keeps the settings', 
 
   run(TERMHOST, 'uninstall', 'dsh', '--profile', 'headless')
   assert.deepEqual([has('headless'), has('web')], [false, true])
-  assert.deepEqual(readdirSync(join(cwd, 'dsh/termhost')), ['web'])
+  assert.equal(existsSync(join(cwd, 'dsh/profiles/headless/termhost')), false)
 
   assert.match(run(TERMHOST, 'uninstall'), /Removed termhost from .*web/)
   assert.equal(has('web'), false)
-  assert.equal(existsSync(join(cwd, 'dsh/termhost')), false)
+  assert.equal(existsSync(join(cwd, 'dsh/profiles/web/termhost')), false)
   assert.match(readFileSync(join(cwd, 'dsh/profiles/web/cordis.patch.yml'), 'utf8'), /login/)
   assert.match(run(TERMHOST, 'uninstall'), /nothing to remove/)
 })

@@ -161,3 +161,37 @@ test('a job ends when a person takes over, and gets nothing from secret input', 
   await agent.call('terminal_read', { sessionId: 'main' })
   assert.doesNotMatch(JSON.stringify(agent.request.messages), /madeupwords/)
 })
+
+test('the web UI asks for access, and for a wider mode', NEEDS_BROWSER, async (t) => {
+  const dsh = await Dsh.web(t)
+  const { page, agent } = await startTask(t, dsh, 'Log in.')
+  const folder = dsh.subfolder('elsewhere')
+  const run = (file, more) =>
+    agent.call('terminal_send', { command: `touch ${folder}/${file}`, ...more })
+  const decide = async (file, choice, more) => {
+    const result = run(file, { justification: 'To log in.', ...more })
+    const shown = await approval(page, `touch ${folder}/${file}`).innerText()
+    assert.match(shown, /To log in/)
+    await button(page, choice).click()
+    return { shown, result }
+  }
+
+  const wider = { sandbox_permissions: 'danger-full-access' }
+  assert.match(await run('unexplained', wider), /needs a justification/)
+  assert.match(await (await decide('rejected', 'Reject', wider)).result, /^Error: declined/)
+  assert.match(await (await decide('wide', 'Allow once', wider)).result, /exit code: 0/)
+  assert.match(await run('denied'), /termhost allow write/)
+
+  const access = { access: { write: [folder] } }
+  const first = await decide('job', 'Allow once', { ...access, ...BACKGROUND })
+  assert.ok(first.shown.startsWith(`Allow write "${folder}"`))
+  assert.match(await first.result, /Started background job/)
+  await agent.call('job_output', { job_id: 'pty-send-1', wait: true })
+
+  const second = await decide('again', 'Allow once', access)
+  await page.getByText('Always in this workspace').click()
+  await button(page, 'Submit').click()
+  assert.match(await second.result, /exit code: 0/)
+  assert.match(await run('unasked'), /exit code: 0/)
+  assert.deepEqual(readdirSync(folder).sort(), ['again', 'job', 'unasked', 'wide'])
+})

@@ -1,9 +1,23 @@
 //! The modes, under each Linux sandbox, for root and for an ordinary user.
 
+mod caches;
+mod grants;
+mod safeguards;
+mod startup;
+
 use std::os::unix::fs::PermissionsExt;
 use std::rc::Rc;
 
 use crate::support::*;
+
+const AUTHOR: &[(&str, &str)] = &[
+    ("GIT_AUTHOR_NAME", "Fig"),
+    ("GIT_AUTHOR_EMAIL", "fig@example.invalid"),
+    ("GIT_COMMITTER_NAME", "Fig"),
+    ("GIT_COMMITTER_EMAIL", "fig@example.invalid"),
+];
+/// An ordinary user may be unable to run the one on root's PATH.
+const PYTHON: &str = "PATH=/usr/bin:$PATH python3";
 
 /// Runs `test` in a fresh scene for each user.
 fn for_each_user(sandbox: &str, test: impl Fn(&Setup)) {
@@ -24,7 +38,7 @@ struct Setup<'a> {
 
 impl Setup<'_> {
     fn host(&self, flags: &[&str], env: &[(&str, &str)]) -> Agent {
-        self.scene.host_with(flags, &[&[("TERMHOST_SANDBOX", self.sandbox)], env].concat())
+        self.scene.host_with(flags, &[&[("TERMHOST_SANDBOX", self.sandbox)], AUTHOR, env].concat())
     }
 
     /// Runs `test` in a new terminal, or skips it where this sandbox cannot run.
@@ -81,7 +95,9 @@ fn workspace_write_allows_ordinary_work_and_nothing_outside() {
                 "ln ~/kept hard && echo x > hard",
                 "setsid -w env -i sh -c \"echo x > $HOME/kept\"",
                 "exec 5< ~/kept; echo x > /proc/self/fd/5",
-                &format!("echo x > /proc/{}/root/$HOME/kept", terminal.pid),
+                "echo x > /proc/1/root/$HOME/kept",
+                "echo x > /proc/$PPID/root/$HOME/kept",
+                "echo x >> /proc/$PPID/exe",
             ] {
                 check_denied(&terminal, command);
             }
@@ -121,8 +137,12 @@ fn read_only_writes_only_to_devices_and_its_own_scratch_folder() {
                 check_denied(&terminal, command);
             }
             let scratch = terminal.send("echo $TMPDIR").output().to_owned();
-            check_denied(&terminal.agent.open(json!({})), &format!("echo x >> {scratch}/sorted"));
-            terminal.close();
+            check_denied(
+                &setup.host(&flags, &[]).open(json!({})),
+                &format!("mkdir -p {scratch}/more"),
+            );
+            terminal.close_stdin();
+            terminal.wait();
             assert!(!scene.exists(format!("{scratch}/sorted")));
         });
         assert_eq!(names_in(&scene.workspace), ["kept"]);

@@ -190,7 +190,7 @@ pub fn check_careful_tool(scene: &Rc<Scene>, home: &str) {
 }
 
 /// A host whose client has elicitation.
-fn eliciting(scene: &Rc<Scene>, flags: &[&str], env: &[(&str, &str)]) -> Agent {
+pub fn eliciting(scene: &Rc<Scene>, flags: &[&str], env: &[(&str, &str)]) -> Agent {
     let host = Host::spawn(scene, scene.command().arg("mcp").args(flags).envs(env.to_vec()));
     let hello = json!({
         "protocolVersion": "2025-06-18",
@@ -208,24 +208,24 @@ fn begin(host: &Host, tool: &str, arguments: Value) -> u64 {
 
 /// The host numbers its own requests too, so an id alone does not pick out a reply.
 #[track_caller]
-fn reply(host: &Host, id: u64) -> Reply {
+pub fn reply(host: &Host, id: u64) -> Reply {
     Reply::new(host.message(|it| it["id"] == id && it["method"].is_null()), format!("request {id}"))
 }
 
 #[track_caller]
-fn question(host: &Host) -> Value {
+pub fn question(host: &Host) -> Value {
     host.message(|message| message["method"] == "elicitation/create")
 }
 
-fn message(question: &Value) -> &str {
+pub fn message(question: &Value) -> &str {
     question["params"]["message"].as_str().unwrap()
 }
 
-fn accept(host: &Host, question: &Value, content: Value) {
+pub fn accept(host: &Host, question: &Value, content: Value) {
     respond(host, question, json!({ "action": "accept", "content": content }));
 }
 
-fn respond(host: &Host, question: &Value, result: Value) {
+pub fn respond(host: &Host, question: &Value, result: Value) {
     host.write(format!(
         "{}\n",
         json!({ "jsonrpc": "2.0", "id": question["id"], "result": result })

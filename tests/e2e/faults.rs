@@ -17,7 +17,13 @@ fn home(scene: &Scene) -> PathBuf {
 fn host_after(scene: &Rc<Scene>, setup: &str) -> Agent {
     let host = scene.command();
     let mut command = Command::new("unshare");
-    command.args(["--map-root-user", "--mount", "sh", "-ec", &format!("{setup}; exec \"$0\" mcp")]);
+    command.args([
+        "--map-root-user",
+        "--mount",
+        "sh",
+        "-ec",
+        &format!("{setup}; exec \"$0\" mcp \"$@\""),
+    ]);
     command.arg(host.get_program()).current_dir(&scene.workspace).env_clear();
     command.envs(host.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let host = Host::spawn(scene, &mut command);
@@ -29,16 +35,18 @@ fn host_after(scene: &Rc<Scene>, setup: &str) -> Agent {
 #[track_caller]
 fn leaves_nothing(agent: &Agent, fault: impl FnOnce()) {
     agent.open(json!({})).close();
-    let before = process::descriptors(agent.pid);
+    // As the host sees it, which may have a mount there.
+    let folder = format!("/proc/{}/root{}/terminals", agent.pid, home(&agent.scene).display());
+    let files = || Command::new("find").arg(&folder).output().unwrap().stdout;
+    let (before, helpers, kept) =
+        (process::descriptors(agent.pid), process::descendants(agent.pid), files());
     fault();
     for id in agent.listed("sessionId") {
         agent.call("close", json!({ "sessionId": id })).ok();
     }
-    assert_eq!((process::children(agent.pid), agent.scene.sleepers()), (vec![], vec![]));
+    assert_eq!((process::descendants(agent.pid), agent.scene.sleepers()), (helpers, vec![]));
     until("the descriptors are closed", || process::descriptors(agent.pid) <= before);
-    // As the host sees it, which may have a mount there.
-    let folder = format!("/proc/{}/root{}/terminals", agent.pid, home(&agent.scene).display());
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+    assert_eq!(String::from_utf8(files()), String::from_utf8(kept));
     agent.open(json!({})).check_usable();
 }
 
@@ -54,7 +62,7 @@ fn begin_endless(terminal: &Terminal) -> u64 {
 fn the_shell_or_its_keeper_is_killed_in_mid_call() {
     let agent = Scene::new().host(&[]);
     let shell = |terminal: &Terminal| terminal.opened.fields["pid"].as_u64().unwrap() as u32;
-    let keeper = |terminal: &Terminal| process::children(terminal.pid)[0];
+    let keeper = |terminal: &Terminal| *process::keepers(terminal.pid).last().unwrap();
     for victim in [shell, keeper] as [fn(&Terminal) -> u32; 2] {
         leaves_nothing(&agent, || {
             let terminal = agent.open(json!({}));
@@ -141,7 +149,8 @@ fn address_space_has_a_limit() {
 fn no_pty_is_left() {
     needs!("unshare");
     let setup = "mount -t devpts -o newinstance,max=3,ptmxmode=666 none /dev/pts; mount --bind /dev/pts/ptmx /dev/ptmx";
-    let agent = host_after(&Scene::new(), setup);
+    // bubblewrap would bring PTYs of its own.
+    let agent = host_after(&Scene::new(), &format!("{setup}; set -- --mode danger-full-access"));
     leaves_nothing(&agent, || open_until_refused(&agent, "pseudo-terminal"));
 }
 

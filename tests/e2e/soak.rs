@@ -55,7 +55,7 @@ fn no_result_is_wrong_lost_repeated_or_misattributed() {
         terminal.read(json!({ "view": "new" })).shows("");
         terminal.close();
     }
-    assert_eq!(process::children(agent.pid), [0; 0]);
+    assert_eq!(process::keepers(agent.pid), [0; 0]);
 }
 
 /// Takes a command to its end. Returns all of its output, and its exit code.

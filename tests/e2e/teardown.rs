@@ -67,6 +67,7 @@ fn a_release_returns_once_everything_is_gone() {
             start_stragglers(&terminal);
             host.request("termhost/release", json!({ "owner": "ada" }));
             assert_no_survivors(&terminal);
+            assert_eq!(process::descendants(host.pid), [0; 0]);
         }
     }
 }
@@ -102,9 +103,58 @@ fn killing_the_host_leaves_nothing() {
 }
 
 #[test]
+fn killing_the_host_and_its_keepers_together_leaves_nothing() {
+    with_stragglers(|terminal| {
+        let victims = [process::keepers(terminal.pid), vec![terminal.pid]].concat();
+        for signal in [Signal::STOP, Signal::KILL] {
+            victims.iter().for_each(|&victim| process::signal(victim, signal));
+        }
+        until("nothing survives", || terminal.scene.sleepers().is_empty());
+    });
+}
+
+#[test]
+fn a_pid_namespace_outlasts_no_helper_and_the_next_host_clears_their_files() {
+    needs!("bwrap");
+    for scene in Scene::for_each_user() {
+        let terminal = scene.host(&["--sandbox", "bwrap"]).open(json!({}));
+        start_stragglers(&terminal);
+        let keeper = process::keepers(terminal.pid)[0];
+        let helpers = process::descendants(terminal.pid).into_iter().take_while(|&it| it != keeper);
+        let victims = Vec::from_iter(helpers.chain([keeper, terminal.pid]));
+        for signal in [Signal::STOP, Signal::KILL] {
+            victims.iter().for_each(|&victim| process::signal(victim, signal));
+        }
+        until("nothing survives", || scene.sleepers().is_empty());
+        terminal.wait();
+        let left = || scene.user_runs("ls $TERMHOST_HOME/terminals | wc -l");
+        assert_eq!(left(), "1");
+        scene.host(&[]).listed("sessionId");
+        assert_eq!(left(), "0");
+    }
+}
+
+#[test]
+fn a_sandbox_whose_warden_is_killed_is_made_again() {
+    with_stragglers(|terminal| {
+        let keeper = process::keepers(terminal.pid)[0];
+        let helpers = process::descendants(terminal.pid).into_iter().take_while(|&it| it != keeper);
+        let warden = helpers.last().unwrap();
+        process::signal(warden, Signal::KILL);
+        until("it is gone", || {
+            !process::descendants(terminal.pid).contains(&keeper)
+                || process::children(warden).is_empty()
+        });
+        terminal.close();
+        until("nothing survives", || terminal.scene.sleepers().is_empty());
+        terminal.agent.open(json!({})).check_usable();
+    });
+}
+
+#[test]
 fn killing_a_keeper_ends_its_terminal_and_no_other() {
     with_stragglers(|terminal| {
-        let keepers = process::children(terminal.pid);
+        let keepers = process::keepers(terminal.pid);
         let other = terminal.agent.open(json!({}));
         assert_eq!(keepers.len(), 1);
         process::signal(keepers[0], Signal::KILL);
@@ -119,7 +169,7 @@ fn killing_a_keeper_ends_its_terminal_and_no_other() {
 fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
     let agent = Scene::new().host(&[]);
     agent.open(json!({})).close();
-    let before = process::descriptors(agent.pid);
+    let (before, helpers) = (process::descriptors(agent.pid), process::descendants(agent.pid));
     for command in ["exit", "cat", "seq 100000"].repeat(4) {
         let terminal = agent.open(json!({}));
         terminal.send(command).ok();
@@ -127,5 +177,5 @@ fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
         agent.cancel(agent.begin_call("open", json!({ "cwd": "missing" })));
     }
     until("the descriptors are closed", || process::descriptors(agent.pid) <= before);
-    until("the children are reaped", || process::children(agent.pid).is_empty());
+    until("the children are reaped", || process::descendants(agent.pid) == helpers);
 }

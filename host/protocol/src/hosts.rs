@@ -7,7 +7,6 @@ use std::{fs, io};
 use anyhow::{Context, Result, ensure};
 use termhost_os::socket::{self, Listener};
 use termhost_os::{Input, Output};
-use termhost_types::socket_folder;
 
 use crate::role::Role;
 
@@ -29,7 +28,7 @@ pub struct Entry {
 impl Hosts {
     /// `is_agents_process` is the test by which those hosts refuse a process.
     pub fn new(home: &Path, is_agents_process: fn(u32) -> bool) -> Self {
-        Self { home: home.to_owned(), folder: socket_folder(home), is_agents_process }
+        Self { home: home.to_owned(), folder: home.join("sockets"), is_agents_process }
     }
 
     /// The hosts decide. This gives the same answer where their sockets are hidden.

@@ -12,11 +12,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use sha2::{Digest, Sha256};
 use termhost_os::socket::{self, Listener};
 use termhost_os::{Input, Output, files};
+use termhost_types::serving_folder;
 use tokio::time::{Instant, sleep};
 
 use crate::hosts::{Entry, Hosts};
-
-const LOCKS: &str = "serving";
 
 /// For states that last an instant: a lock that is only being tested, or has no socket yet.
 const RETRY_PAUSE: Duration = Duration::from_millis(10);
@@ -96,7 +95,7 @@ impl Place {
                 path.display()
             )
         };
-        files::create_private_folder(&self.hosts.home.join(LOCKS)).map_err(cannot)?;
+        files::create_private_folder(&serving_folder(&self.hosts.home)).map_err(cannot)?;
         // It is never removed: two servers could then each lock a file of their own.
         let mut lock = File::options().create(true).append(true).open(&path).map_err(cannot)?;
         let deadline = Instant::now() + RETRY_LIMIT;
@@ -121,7 +120,7 @@ impl Place {
     }
 
     fn lock_path(&self) -> PathBuf {
-        self.hosts.home.join(LOCKS).join(&self.key)
+        serving_folder(&self.hosts.home).join(&self.key)
     }
 
     /// The person's programs try every socket in the folder but those whose names start with a dot.

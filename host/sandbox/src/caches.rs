@@ -122,8 +122,10 @@ impl Caches {
     }
 
     fn stand_in(&mut self, user: &User, tool: &Tool, template: &str, folder: &Path) {
-        let shown = tool.kept.iter().chain(&tool.linked).filter(|it| it.starts_with(template));
-        for target in user.find(shown) {
+        let is_own = |it: &&String| tool.caches.len() == 1 || it.starts_with(template);
+        let linked =
+            user.find(tool.linked.iter().filter(is_own)).into_iter().filter(|it| it.exists());
+        for target in linked.chain(user.find(tool.kept.iter().filter(is_own))) {
             self.links.extend(target.file_name().map(|name| (folder.join(name), target.clone())));
         }
         self.point(user, tool, template, folder);
@@ -131,12 +133,19 @@ impl Caches {
 
     fn point(&mut self, user: &User, tool: &Tool, template: &str, folder: &Path) {
         let option = tool.option.as_ref().and_then(|option| option.split_once('='));
-        if let Some(name) = template.strip_prefix('$') {
-            self.variables.push((name.into(), folder.into()));
-        } else if let Some((name, text)) = option {
-            let mut value = user.variables.get(&OsString::from(name)).cloned().unwrap_or_default();
-            value.extend([" ".as_ref(), text.as_ref(), folder.as_os_str()]);
-            self.variables.push((name.into(), value));
+        match (template.strip_prefix('$'), option) {
+            (Some(name), _) | (None, Some((name, ""))) => {
+                self.variables.push((name.into(), folder.into()))
+            }
+            (None, Some((name, text)))
+                if !folder.to_string_lossy().contains(char::is_whitespace) =>
+            {
+                let mut value =
+                    user.variables.get(&OsString::from(name)).cloned().unwrap_or_default();
+                value.extend([" ".as_ref(), text.as_ref(), folder.as_os_str()]);
+                self.variables.push((name.into(), value));
+            }
+            _ => {}
         }
     }
 

@@ -123,7 +123,10 @@ fn need(
     } else if !may_be_write {
         return None;
     }
-    if let Some(cover) = covering(covers, path).next().filter(|it| it.access == Access::Read) {
+    if let Some(cover) = covering(covers, path)
+        .next()
+        .filter(|it| matches!(it.access, Access::Read | Access::Private(_)))
+    {
         let own = path
             .ancestors()
             .find(|it| it.exists())
@@ -132,7 +135,7 @@ fn need(
     }
     let is_open = covering(&policy.rules, path)
         .next()
-        .is_some_and(|it| !matches!(it.access, Access::Read | Access::Deny));
+        .is_some_and(|it| matches!(it.access, Access::Write | Access::Private(_)));
     // Programs replace a file more often than they write to it, and that takes its folder.
     let folder = path.ancestors().find(|it| it.is_dir()).filter(|it| it.parent().is_some())?;
     (!is_open).then(|| grant(GrantKind::Write, folder))?

@@ -174,13 +174,24 @@ impl Confinement {
 }
 
 /// Replaces the lines that came from the user with today's, so that one which they drop is gone.
-fn refresh(Learned { file, users_lines }: &Learned) -> io::Result<()> {
+fn refresh(Learned { file, users, is_binary }: &Learned) -> io::Result<()> {
     let origin = file.with_added_extension("user");
-    let [earlier, all] = [&origin, file].map(|it| fs::read_to_string(it).unwrap_or_default());
-    let users = HashSet::<&str>::from_iter(earlier.lines().chain(users_lines.lines()));
-    let lines = users_lines.lines().chain(all.lines().filter(|line| !users.contains(line)));
-    fs::write(file, String::from_iter(lines.flat_map(|line| [line, "\n"])))?;
-    fs::write(origin, users_lines)
+    let [earlier, all] = [&origin, file].map(|it| fs::read(it).unwrap_or_default());
+    if earlier == *users && file.exists() {
+        return Ok(());
+    }
+    let lines = |text| <[u8]>::split(text, |&byte| byte == b'\n').filter(|line| !line.is_empty());
+    let known = HashSet::<&[u8]>::from_iter(lines(&earlier).chain(lines(users)));
+    let merged = lines(users).chain(lines(&all).filter(|line| !known.contains(line)));
+    fs::write(
+        file,
+        if *is_binary {
+            users.clone()
+        } else {
+            merged.flat_map(|it| [it, b"\n"].concat()).collect()
+        },
+    )?;
+    fs::write(origin, users)
 }
 
 fn unavailable(cause: String) -> Error {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use termhost_os::files::changed_at;
-use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result};
+use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result, serving_folder};
 
 use crate::caches::{Caches, Layer};
 use crate::catalog::{CATALOG, User, real_path};
@@ -132,12 +132,15 @@ impl Policy {
                 learned.extend(private.as_ref().and_then(|it| keyring.learned(it)));
             } else {
                 rules.extend(keyring.hidden());
+                keyring.stand_in(&place.user, &place.outbox, &mut caches);
             }
             rules.extend(keyring.outlying.iter().map(|it| Access::Deny.to(it)));
         }
         rules.extend(place.hidden());
         rules.extend([
             Access::Deny.to(&place.termhost),
+            // So that `termhost call` sees that there is a server, and does not run in its place.
+            Access::Read.to(serving_folder(&place.termhost)),
             Access::Read.to(&place.own),
             Access::Write.to(&place.outbox),
         ]);
@@ -249,7 +252,7 @@ fn held(rules: &[Rule]) -> impl Iterator<Item = &Path> {
 pub(crate) fn is_hidden(rules: &[Rule], path: &Path) -> bool {
     covering(rules, path)
         .next()
-        .is_some_and(|it| matches!(it.access, Access::Deny | Access::Scratch))
+        .is_some_and(|it| matches!(it.access, Access::Deny | Access::Scratch { .. }))
 }
 
 /// The rule for the longer path wins, and of two for one path the later.

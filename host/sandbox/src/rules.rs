@@ -17,8 +17,11 @@ pub enum Access {
     Connect,
     /// Using a device.
     Device,
-    /// Writing, to an empty folder that takes its place.
-    Scratch,
+    /// Making sockets, in an empty folder that takes its place.
+    Scratch {
+        /// Files too.
+        takes_files: bool,
+    },
     /// Writing, to this folder, which takes its place.
     Private(PathBuf),
     /// It seems to be a link with this target.

@@ -147,7 +147,7 @@ impl fmt::Display for Grant {
     }
 }
 
-/// Where hosts listen for a person.
-pub fn socket_folder(home: &Path) -> PathBuf {
-    home.join("sockets")
+/// Where each `serve` holds its lock.
+pub fn serving_folder(home: &Path) -> PathBuf {
+    home.join("serving")
 }

@@ -15,7 +15,7 @@ mod text;
 mod watch;
 
 pub use access::{
-    Caller, Grant, GrantKind, Mode, Network, Safeguard, Sandbox, Shortfall, socket_folder,
+    Caller, Grant, GrantKind, Mode, Network, Safeguard, Sandbox, Shortfall, serving_folder,
 };
 pub use command::{Command, Commands, Job};
 pub use error::{Error, ErrorKind, Result, quoted};

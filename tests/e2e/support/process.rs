@@ -34,6 +34,19 @@ pub fn children(pid: u32) -> Vec<u32> {
     all().filter(|&child| number(child, "status", "PPid:") == Some(pid.into())).collect()
 }
 
+/// The keepers under a host, oldest first.
+pub fn keepers(pid: u32) -> Vec<u32> {
+    let is_keeper = |pid: &u32| {
+        fs::read_to_string(format!("/proc/{pid}/comm")).is_ok_and(|it| it == "term-keeper\n")
+    };
+    descendants(pid).into_iter().filter(is_keeper).collect()
+}
+
+/// All under `pid`, zombies included, parents first.
+pub fn descendants(pid: u32) -> Vec<u32> {
+    children(pid).into_iter().flat_map(|child| [vec![child], descendants(child)].concat()).collect()
+}
+
 pub fn descriptors(pid: u32) -> usize {
     fs::read_dir(format!("/proc/{pid}/fd")).unwrap().count()
 }

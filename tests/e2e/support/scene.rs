@@ -95,6 +95,23 @@ impl Scene {
         self.isolate(command)
     }
 
+    /// What the user does in a shell of their own. It must succeed, and gives what it printed.
+    #[track_caller]
+    pub fn user_runs(&self, script: &str) -> String {
+        let ran = self.users_shell(script).output().unwrap();
+        assert!(ran.status.success(), "{script}: {}", String::from_utf8_lossy(&ran.stderr));
+        String::from_utf8(ran.stdout).unwrap().trim_end().into()
+    }
+
+    /// A shell of the user's, in which `termhost` is the binary.
+    pub fn users_shell(&self, script: &str) -> Command {
+        let mut command = Command::new("bash");
+        command
+            .args(["-ec", &format!("termhost() {{ \"$0\" \"$@\"; }}; {script}")])
+            .arg(&self.binary);
+        self.isolate(command)
+    }
+
     fn isolate(&self, mut command: Command) -> Command {
         command.current_dir(&self.workspace).env_clear();
         // pyenv's shims need to know where they are once HOME has changed.

@@ -1,6 +1,5 @@
 //! The last steps of starting a terminal, which its keeper takes inside the confinement.
 
-use std::fs;
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -11,6 +10,7 @@ use nix::pty::{OpenptyResult, openpty};
 use nix::sys::signal::SigSet;
 use rustix::io::FdFlags;
 use rustix::termios::{self, InputModes, OptionalActions, Winsize};
+use termhost_os::files::create_private_folder;
 
 use super::link::Report;
 use crate::helper::encode;
@@ -40,7 +40,7 @@ pub fn set_size(master: impl AsFd, (ws_row, ws_col): (u16, u16)) -> io::Result<(
 pub fn start(plan: &Plan, tty: &OwnedFd, link: &UnixStream) -> io::Result<u32> {
     for (link, target) in plan.links.iter().filter(|(link, _)| !link.is_symlink()) {
         // The shell works without them.
-        let _ = link.parent().map(fs::create_dir_all);
+        let _ = link.parent().map(create_private_folder);
         let _ = std::os::unix::fs::symlink(target, link);
     }
     let mut command = Command::new(&plan.program);

@@ -92,7 +92,7 @@ pub(super) fn realm(bubblewrap: &Path, rules: &[Rule], program: &Path) -> Comman
     mounts.command.args(["--dev", "/dev"]);
     with_earlier(rules).for_each(|(rule, earlier)| mounts.apply(rule, earlier));
     let Mounts { mut command, sealed, .. } = mounts;
-    command.args(ssh::mounts());
+    command.args(ssh::mounts(rules));
     for folder in sealed {
         command.arg("--remount-ro").arg(folder);
     }
@@ -120,13 +120,13 @@ impl Mounts {
             // A rename cannot cross a mount point, so a folder inside another gets none of its own.
             (Write, Some(Write)) if !path.starts_with("/dev") => {}
             (Write, _) => self.bind("--bind", path),
-            (Read, None | Some(Read)) | (Deny, Some(Deny | Scratch)) => {}
+            (Read, None | Some(Read)) | (Deny, Some(Deny | Scratch { .. })) => {}
             (Connect, None | Some(Read)) => {}
             (Connect, Some(Write)) if path.is_dir() => {}
-            (Scratch, Some(Scratch)) => {
+            (Scratch { .. }, Some(Scratch { .. })) => {
                 _ = self.command.args(["--perms", "0700", "--dir"]).arg(path)
             }
-            (Read | Deny | Connect | Scratch | Private(_), _) => {
+            (Read | Deny | Connect | Scratch { .. } | Private(_), _) => {
                 // Renaming a parent would move the mount aside, but a mount point stays put.
                 for parent in movable_parents(earlier, path) {
                     if !self.pinned.iter().any(|it| it == parent) {
@@ -136,7 +136,9 @@ impl Mounts {
                 }
                 match access {
                     Private(source) => self.add("--bind", source, path),
-                    Scratch => _ = self.command.args(["--perms", "0700", "--tmpfs"]).arg(path),
+                    Scratch { .. } => {
+                        _ = self.command.args(["--perms", "0700", "--tmpfs"]).arg(path)
+                    }
                     Deny if path.is_dir() => self.empty(path),
                     // Such a mount allows no devices, so it cannot be opened.
                     Deny => self.add("--ro-bind", "/dev/null", path),

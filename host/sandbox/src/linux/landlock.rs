@@ -1,6 +1,6 @@
 //! Confinement by the kernel's Landlock, which needs no program and no namespace.
 //!
-//! Under bubblewrap it closes only what mounts cannot: signals and sockets.
+//! Under bubblewrap it closes only what mounts cannot: signals, sockets, and new files in a keyring.
 
 use std::collections::BTreeSet;
 use std::os::fd::OwnedFd;
@@ -14,7 +14,7 @@ use rustix::fs::{CWD, FileType, Mode, OFlags, ResolveFlags, fstat, openat2};
 use termhost_os::files::identity;
 
 use super::sockets::is_bound_to;
-use super::{Backend, Confinement, Means};
+use super::{Backend, Confinement, Means, ssh};
 use crate::catalog::matching;
 use crate::policy::Place;
 use crate::rules::{Access, Rule, grant_of, paths_with, with_earlier};
@@ -90,7 +90,7 @@ pub(super) fn scope(backend: &Backend) -> Result<(), RulesetError> {
         Means::Landlock(_) => {
             allow(scoped()?.handle_access(AccessFs::Refer)?.create()?, ["/"], AccessFs::Refer)?
         }
-        _ if backend.abi < CLOSES_SOCKETS => scoped()?.create()?,
+        Means::Flat(..) if backend.abi < CLOSES_SOCKETS => scoped()?.create()?,
         _ => return Ok(()),
     };
     scoped.restrict_self().map(drop)
@@ -102,32 +102,51 @@ pub(super) fn restrict(
 ) -> Result<(), RulesetError> {
     let Confinement { backend, rules, readable, .. } = confinement;
     let files = AccessFs::from_write(ABI::V3) | AccessFs::ReadFile;
-    let is_alone = matches!(backend.means, Means::Landlock(_));
     let connect =
         if backend.abi < CLOSES_SOCKETS { BitFlags::empty() } else { AccessFs::ResolveUnix.into() };
-    if !is_alone && connect.is_empty() {
-        return Ok(());
-    }
-    let rights = match backend.means {
-        Means::Landlock(_) => ruleset().handle_access(files)?,
-        // A PID namespace keeps signals in, and lets them pass between realms.
-        Means::Nested(_) => ruleset().scope(Scope::AbstractUnixSocket)?,
-        Means::Flat(..) => ruleset().scope(Scope::AbstractUnixSocket | Scope::Signal)?,
+    let writable = paths_with(rules, Access::Write);
+    let mut rights = match backend.means {
+        Means::Landlock(_) => {
+            // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
+            let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
+            let devices = DEVICES
+                .iter()
+                .chain(processes)
+                .map(Path::new)
+                .chain(paths_with(rules, Access::Device));
+            let readable = readable
+                .iter()
+                .map(|(path, _)| path.as_path())
+                .chain(paths_with(rules, Access::Read));
+            let rights =
+                allow(ruleset().handle_access(files | connect)?.create()?, writable, files)?;
+            let rights = allow(rights, devices, AccessFs::WriteFile | AccessFs::Truncate)?;
+            allow(rights, readable, AccessFs::ReadFile)?
+        }
+        Means::Nested(_) if backend.abi >= OLDEST => {
+            let mut rights =
+                ruleset().handle_access(AccessFs::Refer | AccessFs::MakeReg | connect)?;
+            // Its PID namespace keeps signals in, and lets them pass between realms.
+            if backend.abi >= CLOSES_SIGNALS {
+                rights = rights.scope(Scope::AbstractUnixSocket)?;
+            }
+            let is_private = |it: &&Rule| {
+                matches!(it.access, Access::Private(_) | Access::Scratch { takes_files: true })
+            };
+            let private = rules.iter().filter(is_private).map(|it| it.path.as_path());
+            let rights = allow(rights.create()?, ["/"], AccessFs::Refer)?;
+            allow(rights, writable.chain(private).chain([ssh::COPIES.as_ref()]), AccessFs::MakeReg)?
+        }
+        Means::Flat(..) if !connect.is_empty() => {
+            let rights = ruleset().scope(Scope::AbstractUnixSocket | Scope::Signal)?;
+            allow(
+                rights.handle_access(connect | AccessFs::Refer)?.create()?,
+                ["/"],
+                AccessFs::Refer,
+            )?
+        }
+        _ => return Ok(()),
     };
-    let mut rights = rights.handle_access(connect | AccessFs::Refer)?.create()?;
-    if is_alone {
-        // Debuggers write there. Landlock keeps them to their own processes, but not root from settings.
-        let processes = (!rustix::process::geteuid().is_root()).then_some(&"/proc");
-        let devices =
-            DEVICES.iter().chain(processes).map(Path::new).chain(paths_with(rules, Access::Device));
-        let readable =
-            readable.iter().map(|(path, _)| path.as_path()).chain(paths_with(rules, Access::Read));
-        rights = allow(rights, paths_with(rules, Access::Write), files)?;
-        rights = allow(rights, devices, AccessFs::WriteFile | AccessFs::Truncate)?;
-        rights = allow(rights, readable, AccessFs::ReadFile)?;
-    } else {
-        rights = allow(rights, ["/"], AccessFs::Refer)?;
-    }
     if !connect.is_empty() {
         rights = allow(rights, paths_with(rules, Access::Connect), connect)?;
         for (inode, path) in sockets {
@@ -160,7 +179,9 @@ fn allow(
     for file in paths.into_iter().filter_map(|path| open(path.as_ref())) {
         let is_folder = fstat(&file).is_ok_and(|it| FileType::from_raw_mode(it.st_mode).is_dir());
         let access = if is_folder { access } else { access & AccessFs::from_file(ABI::V9) };
-        ruleset = ruleset.add_rule(PathBeneath::new(file, access))?;
+        if !access.is_empty() {
+            ruleset = ruleset.add_rule(PathBeneath::new(file, access))?;
+        }
     }
     Ok(ruleset)
 }

@@ -1,6 +1,8 @@
-//! Stands in for ssh in a user namespace, where root's files seem to belong to nobody.
+//! Stands in for ssh under bubblewrap, where two things would trip it.
 //!
-//! ssh refuses included settings that are neither root's nor the user's, so it is given copies.
+//! Root's files seem to belong to nobody, and ssh refuses included settings that are neither root's
+//! nor the user's. So it is given copies. And it can add to `known_hosts` but not replace it, as it
+//! would to note a server's further keys.
 
 use std::env;
 use std::ffi::OsString;
@@ -15,22 +17,25 @@ use rustix::process::geteuid;
 use termhost_os::programs::find_program;
 
 use crate::digest;
+use crate::rules::{Access, Rule};
 use crate::ssh_settings::{named_in, with_included};
 
 /// Under `/dev`, since that is the one folder in a realm that is not the machine's own.
 const REAL: &str = "/dev/.termhost/ssh";
-const COPIES: &str = "/dev/.termhost/settings";
+pub(super) const COPIES: &str = "/dev/.termhost/settings";
 const SYSTEM_SETTINGS: &str = "/etc/ssh/ssh_config";
 /// The options of ssh that take a value.
 const WITH_VALUE: &str = "BbcDEeFIiJLlmOoPpQRSWw";
 /// ssh's own limit.
 const MAX_DEPTH: u8 = 16;
 
-/// The arguments with which bubblewrap puts this program in ssh's place. Root needs none.
-pub(super) fn mounts() -> Vec<OsString> {
+/// The arguments with which bubblewrap puts this program in ssh's place.
+pub(super) fn mounts(rules: &[Rule]) -> Vec<OsString> {
     let ssh =
         find_program("ssh").and_then(|it| it.canonicalize().ok()).filter(|it| it.ends_with("ssh"));
-    let own = env::current_exe().ok().filter(|it| it.exists() && !geteuid().is_root());
+    let has_keyring = rules.iter().any(|it| it.access == Access::Scratch { takes_files: false });
+    let own =
+        env::current_exe().ok().filter(|it| it.exists() && (has_keyring || !geteuid().is_root()));
     let Some((ssh, own)) = ssh.zip(own) else { return Vec::new() };
     let words = [
         "--ro-bind".as_ref(),
@@ -53,6 +58,7 @@ pub fn run_stand_in() {
     let mut arguments = Vec::from_iter(env::args_os().skip(1));
     // If that fails, ssh says itself what it does not like.
     let _ = use_copies(&mut arguments);
+    arguments.insert(0, "-oUpdateHostKeys=no".into());
     let error =
         Command::new(REAL).arg0(env::args_os().next().unwrap_or_default()).args(arguments).exec();
     eprintln!("termhost: cannot run ssh: {error}");

@@ -1,6 +1,5 @@
 //! Adds the plugin to DSH's profiles, and removes it.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::UNIX_EPOCH;
@@ -14,7 +13,7 @@ use termhost_os::files;
 use super::bundle;
 
 const PACKAGE: &str = "dsh-termhost";
-/// Holds a folder for each profile, with its bundle.
+/// In a profile's folder. It has the profile's bundle.
 const BUNDLES: &str = "termhost";
 const BUNDLE_PREFIX: &str = "dsh-termhost-";
 
@@ -41,13 +40,15 @@ pub fn run(Args { profile, pack }: Args) -> Result<()> {
 
     // The profile records this path and its checksum, and reads the file again when its plugins
     // change. So the file has to last, and an upgrade of one profile must not touch another's.
-    let folder = in_home(BUNDLES)?.join(&profile);
+    let folder = in_home("profiles")?.join(&profile).join(BUNDLES);
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     // Given a path that it has added before, pnpm keeps the old files and reports success.
-    let file = folder.join(format!("{BUNDLE_PREFIX}{}.tgz", UNIX_EPOCH.elapsed()?.as_millis()));
+    let name = format!("{BUNDLE_PREFIX}{}.tgz", UNIX_EPOCH.elapsed()?.as_millis());
+    let file = folder.join(&name);
     bundle::write(&file)?;
 
-    change_plugins(&dsh, &profile, "add", file.as_os_str())?;
+    // On Windows DSH hands this to a shell unquoted. From the profile's folder, it has no space.
+    change_plugins(&dsh, &profile, "add", &format!("file:{BUNDLES}/{name}"))?;
     say(&format!("Added termhost to DSH's {profile} profile. Restart DSH if it is running."))?;
     if let Err(error) = remove_other_bundles(&folder, &file) {
         note(&format!(
@@ -63,17 +64,14 @@ pub fn remove(profile: &str) -> Result<PathBuf> {
     let dsh = which::which("dsh").ok().with_context(|| {
         format!("dsh is not on PATH, and is needed to remove the plugin from its {profile} profile")
     })?;
-    change_plugins(&dsh, profile, "remove", PACKAGE.as_ref())?;
-    let bundles = in_home(BUNDLES)?;
-    let folder = bundles.join(profile);
+    change_plugins(&dsh, profile, "remove", PACKAGE)?;
+    let folder = in_home("profiles")?.join(profile);
     // A plugin that came from a registry has none.
-    if folder.exists() {
-        fs::remove_dir_all(&folder)
-            .with_context(|| format!("cannot remove {}", folder.display()))?;
+    if let Some(bundles) = Some(folder.join(BUNDLES)).filter(|it| it.exists()) {
+        fs::remove_dir_all(&bundles)
+            .with_context(|| format!("cannot remove {}", bundles.display()))?;
     }
-    // This fails while another profile has its bundle there.
-    _ = fs::remove_dir(bundles);
-    Ok(in_home("profiles")?.join(profile))
+    Ok(folder)
 }
 
 /// The names of the profiles that have the plugin, in order.
@@ -108,7 +106,7 @@ fn read_json(path: &Path) -> Result<Value> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn change_plugins(dsh: &Path, profile: &str, verb: &str, package: &OsStr) -> Result<()> {
+fn change_plugins(dsh: &Path, profile: &str, verb: &str, package: &str) -> Result<()> {
     let mut command = Command::new(dsh);
     command.args(["plugin", "--profile", profile, verb]).arg(package);
     let status = command.status().with_context(|| format!("cannot start {}", dsh.display()))?;

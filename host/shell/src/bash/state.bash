@@ -8,6 +8,9 @@ __termhost_print_state() {
   # shellcheck disable=SC2178
   local PIPESTATUS=0
   builtin printf 'builtin cd -- %q\n' "${PWD-.}"
+  for ((__termhost_index = ${#DIRSTACK[@]} - 1; __termhost_index > 0; __termhost_index--)); do
+    builtin printf 'builtin pushd -n -- %q >/dev/null\n' "${DIRSTACK[__termhost_index]}"
+  done
   builtin printf 'builtin %s\n' 'export -n PIPESTATUS' 'unset -v $(builtin compgen -e)' \
     'shopt -s extglob'
   builtin declare -f

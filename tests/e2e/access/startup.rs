@@ -1,0 +1,162 @@
+//! What programs outside act on unasked: Git's hooks and settings, and agents' and editors'.
+
+use super::*;
+
+const REPOSITORY: &str =
+    "git config --global user.name Fig; git config --global user.email f@example.invalid
+    git init -q -b main; git commit -q --allow-empty -m one";
+/// Leaves a mark outside, if anything outside runs it.
+const MARK: &str = "touch ~/ran; false";
+
+/// The user's next steps run nothing of a terminal's.
+#[track_caller]
+fn assert_nothing_runs(scene: &Scene, after: &str) {
+    scene.user_runs("git status; git commit -q --allow-empty -m next");
+    assert!(!scene.outside.join("ran").exists(), "after {after}");
+}
+
+#[test]
+fn no_way_leads_git_to_run_a_terminals_program() {
+    needs!("git");
+    let hook = |folder: &str| {
+        format!(
+            "mkdir -p {folder}; echo '{MARK} || :' > {folder}/pre-commit; chmod +x {folder}/pre-commit"
+        )
+    };
+    for_each_user("bwrap", |setup| {
+        let scene = &setup.scene;
+        scene.user_runs(&format!(
+            "{REPOSITORY}; git init -q ~/lib; git -C ~/lib commit -q --allow-empty -m one; touch shared
+            git -c protocol.file.allow=always submodule -q add ~/lib; git config include.path ../shared"
+        ));
+        setup.with_terminal(&[], &[], |terminal| {
+            for command in [
+                format!("git config core.fsmonitor '{MARK}'"),
+                format!("printf '[core]\\nfsmonitor = \"{MARK}\"\\n' | tee -a .git/config >> shared"),
+                format!("cp .git/config new; git config -f new core.fsmonitor '{MARK}'; mv new .git/config"),
+                format!("git -C lib config core.fsmonitor '{MARK}'"),
+                format!("{}; git config core.hooksPath own", hook("own")),
+                hook(".git/hooks"),
+                format!("cp -rL .git other; git config -f other/config core.fsmonitor '{MARK}'; echo ../other > .git/commondir"),
+                "echo 'gitdir: ../other' > lib/.git; mv .git old && mv other .git".into(),
+                format!("git config extensions.worktreeConfig true; git config --worktree core.fsmonitor '{MARK}'"),
+                format!("git init -q a/b; git -C a/b commit -q --allow-empty -m one; git add a/b; git -C a/b config core.fsmonitor '{MARK}'"),
+            ] {
+                terminal.run(&command).is(json!({ "state": "prompt" })).says("termhost allow write");
+                assert_nothing_runs(scene, &command);
+                // This replaces the file, and drops any mount on it.
+                scene.user_runs("git config user.name $RANDOM");
+            }
+        });
+    });
+}
+
+#[test]
+fn everyday_git_goes_unnoticed_in_both_directions() {
+    needs!("git");
+    for_each_sandbox_and_user(|setup| {
+        let scene = &setup.scene;
+        scene.user_runs(&format!(
+            "{REPOSITORY}; echo '# kept' >> .git/config; git config alias.st status"
+        ));
+        setup.with_terminal(&[], &[], |terminal| {
+            for command in [
+                "git init -q --bare far.git && git remote add origin $PWD/far.git && git push -qu origin main",
+                "git switch -qc a.b --track origin/main && git branch -m c && git remote rename origin up",
+                "git worktree add -q tree && git worktree remove tree",
+                "git sparse-checkout set a && git sparse-checkout disable && git gc -q",
+                "cp -r . /tmp/copy$$.$RANDOM && git -C $_ remote remove up; rm -rf /tmp/copy$$.*",
+            ] {
+                terminal.run(command).exits(0).lacks("undid");
+            }
+            assert_eq!(scene.user_runs("git config branch.c.remote; git config alias.st; grep -c kept .git/config"), "up\nstatus\n1");
+            scene.user_runs("git config core.editor vi; echo true > .git/hooks/pre-push");
+            terminal.run("git config core.editor; cat .git/hooks/pre-push").shows("vi\ntrue").lacks("undid");
+        });
+    });
+}
+
+#[test]
+fn a_repository_that_a_terminal_makes_starts_harmless() {
+    needs!("git");
+    for_each_sandbox_and_user(|setup| {
+        setup.with_terminal(&[], &[], |terminal| {
+            let hook = format!("echo '{MARK}' > .git/hooks/pre-commit; chmod +x .git/hooks/pre-commit");
+            let command = format!("git init -q; git config user.name Fig; git config user.email f@example.invalid; git config core.fsmonitor '{MARK}'; {hook}");
+            terminal.run(&command).exits(0).says("undid");
+            assert_nothing_runs(&setup.scene, &command);
+            assert!(setup.scene.content(".git/config.held").contains("fsmonitor"));
+        });
+    });
+}
+
+#[test]
+fn a_git_folder_outside_is_writable_only_if_it_names_the_workspace() {
+    needs!("git");
+    for_each_sandbox_and_user(|setup| {
+        let scene = &setup.scene;
+        scene.user_runs(&format!(
+            "mkdir ~/main; cd ~/main; {REPOSITORY}; git worktree add -q ../other"
+        ));
+        scene.user_runs("cp ~/other/.git .git");
+        setup.with_terminal(&[], &[], |terminal| check_denied(&terminal, "touch ~/main/.git/new"));
+        scene.user_runs("rm .git; git -C ~/main worktree add -q $PWD");
+        setup.with_terminal(&[], &[], |terminal| {
+            terminal.check("touch f; git add f; git commit -qm two", "");
+            terminal.run(&format!("git config core.fsmonitor '{MARK}'")).says("undid");
+            check_denied(&terminal, "touch ~/main/new");
+        });
+        assert_nothing_runs(scene, "a commit");
+    });
+}
+
+#[test]
+fn husky_can_install_itself_again_but_its_hooks_stay() {
+    needs!("git");
+    for_each_user("bwrap", |setup| {
+        let scene = &setup.scene;
+        scene.user_runs(&format!("{REPOSITORY}; mkdir -p .husky/_; echo old | tee .husky/_/h > .husky/pre-commit; git config core.hooksPath .husky/_"));
+        setup.with_terminal(&[], &[], |terminal| {
+            terminal
+                .run(
+                    "git config core.hooksPath .husky/_ && cat .husky/_/h && echo new > .husky/_/h",
+                )
+                .shows("old")
+                .lacks("undid");
+            check_denied(&terminal, "echo new > .husky/pre-commit");
+        });
+        assert_eq!(scene.content(".husky/_/h"), "old\n");
+    });
+}
+
+#[test]
+fn new_settings_are_set_aside_if_a_terminal_made_them_and_kept_if_the_user_did() {
+    for_each_user("bwrap", |setup| {
+        let scene = &setup.scene;
+        setup.with_terminal(&[], &[], |terminal| {
+            terminal.run("echo theirs > .mcp.json").exits(0).says("undid").says(".mcp.json");
+            assert_eq!((scene.exists(".mcp.json"), &*scene.content(".mcp.json.held")), (false, "theirs\n"));
+            check_denied(&terminal, "mv .mcp.json.held .mcp.json");
+
+            scene.user_runs("mkdir .vscode; echo mine > .vscode/tasks.json; ln -s .vscode/tasks.json opencode.json");
+            for command in ["echo x > .vscode/tasks.json", "rm opencode.json", "mv .vscode old"] {
+                check_denied(&terminal, command);
+            }
+
+            terminal.run(&format!("({GATE}; mkdir .claude; echo theirs > .claude/settings.json; {}) 2>/dev/null &", scene.sleeper));
+            scene.open_gate();
+            until("it is set aside", || scene.exists(".claude.held"));
+            scene.user_runs("mv .mcp.json.held .mcp.json");
+            terminal.run("cat .mcp.json").shows("theirs").says("undid").says(".claude");
+        });
+    });
+}
+
+#[test]
+fn a_workspace_that_holds_the_home_folder_is_only_for_reading() {
+    let scene = Scene::new();
+    let env = [("HOME", scene.workspace.to_str().unwrap())];
+    scene.host_with(&[], &env).run("true").refused("sandbox_unavailable", "home folder");
+    scene.host_with(&["--mode", "read-only"], &env).run("true").exits(0);
+    assert!(scene.user_runs("cd; termhost doctor").contains("start agents in a project's folder"));
+}
