@@ -183,6 +183,22 @@ fn a_confirmation_defaults_to_no() {
 }
 
 #[test]
+fn access_is_allowed_once_or_always() {
+    let terminal = main_terminal(&[]);
+    let (mut person, outside) = (watching(&terminal), &terminal.scene.outside);
+    for (keys, code_after) in [("y\r", 1), ("a\r", 0)] {
+        let arguments =
+            json!({ "sessionId": "main", "command": "touch ~/made", "access": { "write": "~" } });
+        let call = terminal.agent.begin_call("send", arguments);
+        person.sees("Questions waiting: 1").chooses("a").sees("│ touch ~/made");
+        person.sees(&format!("│ write to {outside:?}")).types(keys).sees(AGENT_HAS_IT);
+        terminal.agent.reply(call).exits(0);
+        until("the question is gone", || !person.screen().contents().contains("Questions"));
+        terminal.run("rm ~/made").exits(code_after);
+    }
+}
+
+#[test]
 fn a_question_is_answered_or_withdrawn() {
     let terminal = main_terminal(&[]);
     let mut person = watching(&terminal);

@@ -161,3 +161,22 @@ test('on a phone, a person stops a command and closes the terminal', NEEDS_BROWS
   await scene.call('terminal_open', { name: 'later' })
   await page.getByRole('heading', { name: 'later' }).waitFor()
 })
+
+test('a request for access shows the command and the real path', NEEDS_BROWSER, async (t) => {
+  const { scene, page } = await watching(t)
+  const folder = join(scene.root, 'elsewhere')
+  const run = (more) => scene.call('terminal_send', { command: `touch ${folder}/made`, ...more })
+  const form = page.locator('form').filter({ hasText: MARKUP })
+  for (const [name, codeAfter] of [
+    ['Allow once', 1],
+    ['Always in this workspace', 0],
+  ]) {
+    const asking = run({ access: { write: ['../elsewhere/'] }, justification: MARKUP })
+    await form.getByText(`Let this command write to "${folder}"?`).waitFor()
+    await form.getByText(`touch ${folder}/made`).waitFor()
+    await form.getByRole('button', { name }).click()
+    assert.equal((await asking).exitCode, 0)
+    await form.waitFor({ state: 'detached' })
+    assert.equal((await run()).exitCode, codeAfter)
+  }
+})
