@@ -103,6 +103,7 @@ fn workspace_write_allows_ordinary_work_and_nothing_outside() {
             }
             terminal.send("touch ~/new").exits(1).says("workspace-write");
             terminal.send("ls ~/absent").exits(2).lacks("workspace-write");
+            terminal.send("~/kept").exits(126).lacks("workspace-write");
             terminal.check("grep -cE '^Cap(Prm|Eff|Amb):\\s0+$|^NoNewPrivs:\\s1' /proc/self/status", "4");
 
             // Neither the folder nor the variables of an open widen anything.

@@ -7,7 +7,7 @@ use anyhow::Context;
 
 pub use crate::system::files::{
     changed_at, create_private_folder, file_size_limit, identity, is_private, make_executable,
-    make_link, open_plain, plain_permissions, remove_tree,
+    make_link, open_plain, plain_permissions, remove_tree, rename_in_place,
 };
 
 /// termhost's own folder, as an absolute path, since terminals run in other folders.

@@ -13,16 +13,10 @@ use crate::rules::{Access, Rule, covering};
 /// How programs word a write to a read-only mount, which nothing but a sandbox is likely to cause.
 const READ_ONLY: &[&str] =
     &[": read-only file system", "] read-only file system", "(read-only file system)", "erofs"];
-/// How they word what a rule denies, or a mount that is in the way.
-const DENIED: &[&str] = &[
-    "read-only file",
-    "permission denied",
-    "not permitted",
-    "eacces",
-    "eperm",
-    "is denied",
-    "resource busy",
-];
+/// How they word any mount that is in the way.
+const MOUNTED: &[&str] = &["read-only file", "erofs", "resource busy", "ebusy"];
+/// How they word what a rule denies.
+const DENIED: &[&str] = &["permission denied", "not permitted", "eacces", "eperm", "is denied"];
 /// How they word the lack of what is hidden.
 const MISSING: &[&str] = &[
     "no such file",
@@ -32,6 +26,8 @@ const MISSING: &[&str] = &[
     "connection refused",
     "not accessible",
 ];
+const BASIC_DEVICES: &[&str] =
+    &["null", "zero", "full", "random", "urandom", "tty", "pts", "ptmx", "shm"];
 /// The last lines of an output are the likeliest to say why it failed.
 const MAX_LINES: usize = 20;
 const MAX_PATHS: usize = 16;
@@ -48,7 +44,7 @@ pub struct Evidence<'a> {
     pub cwd: &'a Path,
 }
 
-impl Evidence<'_> {
+impl<'a> Evidence<'a> {
     /// The first of `withheld` that a failed command seems to have wanted.
     pub fn missed_variable(&self, withheld: &[String]) -> Option<Grant> {
         let words = |text| str::split(text, |it: char| !it.is_ascii_alphanumeric() && it != '_');
@@ -69,23 +65,30 @@ impl Evidence<'_> {
     /// What `policy`, with a sentry's `covers`, has probably denied.
     pub fn denial(&self, policy: &Policy, covers: &[Rule], place: &Place) -> Option<Grant> {
         let lower = self.output.to_ascii_lowercase();
-        let phrases = if self.has_failed { &[DENIED, MISSING].concat() } else { READ_ONLY };
+        let phrases =
+            if self.has_failed { &[MOUNTED, DENIED, MISSING].concat() } else { READ_ONLY };
         let lines =
             self.output.lines().rev().zip(lower.lines().rev()).filter(|(_, it)| has(it, phrases));
-        let lines =
-            Vec::from_iter(lines.take(MAX_LINES).map(|(line, lower)| (line, has(lower, DENIED))));
-        let judge = |text: &str, is_denied: bool, may_write: bool| {
-            let judge = |path: PathBuf| need(policy, covers, place, &path, is_denied && may_write);
+        let lines = Vec::from_iter(lines.take(MAX_LINES));
+        let paths = |text| {
             paths_in(text)
                 .take(MAX_PATHS)
                 .map(|it| real_path(&self.cwd.join(expand_tilde(it.as_ref()))))
-                .find_map(judge)
         };
-        let named = lines.iter().find_map(|&(line, is_denied)| judge(line, is_denied, true));
+        let in_line = |&(line, lower): &(&'a str, &str)| {
+            paths(line).find_map(|path| {
+                closed(policy, &path).or_else(|| unwritable(policy, covers, &path, lower))
+            })
+        };
         let signalled = || self.has_failed.then(|| by_signs(policy, place, &lower)).flatten();
         // Some errors name no path, and then the command may.
-        named.or_else(signalled).or_else(|| {
-            lines.first().and_then(|&(_, is_denied)| judge(self.command, is_denied, false))
+        let in_command =
+            || lines.first().and_then(|_| paths(self.command).find_map(|it| closed(policy, &it)));
+        let grant = lines.iter().find_map(in_line).or_else(signalled).or_else(in_command);
+        grant.filter(|it| {
+            ![&*place.termhost, "/proc".as_ref(), "/sys".as_ref()]
+                .iter()
+                .any(|own| Path::new(&it.value).starts_with(own))
         })
     }
 }
@@ -94,51 +97,35 @@ fn has(text: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| text.contains(phrase))
 }
 
-/// The grant that would open `path`, if a rule closes it.
-fn need(
-    policy: &Policy,
-    covers: &[Rule],
-    place: &Place,
-    path: &Path,
-    may_be_write: bool,
-) -> Option<Grant> {
-    let grant = |kind: GrantKind, path: &Path| Some(kind.of(path.to_str()?));
-    let has = |access: Access| {
-        policy.rules.iter().any(|it| it.access == access && path.starts_with(&it.path))
+/// The grant that would open `path`, if it is a device, a socket or a credential that is closed.
+fn closed(policy: &Policy, path: &Path) -> Option<Grant> {
+    let file = path.metadata().ok()?;
+    let kind = match path.strip_prefix("/dev").ok().and_then(|it| it.iter().next()?.to_str()) {
+        Some(name) if BASIC_DEVICES.contains(&name) => return None,
+        Some(_) => GrantKind::Device,
+        None if file.is_file() || file.is_dir() => GrantKind::Read,
+        None => GrantKind::Socket,
     };
-    let file = path.metadata().ok();
-    let is_special = file.as_ref().is_some_and(|it| !it.is_file() && !it.is_dir());
-    if path.starts_with(&place.termhost) || path.starts_with("/proc") || path.starts_with("/sys") {
-        return None;
-    } else if path.starts_with("/dev") && !path.starts_with("/dev/shm") {
-        let is_basic = ["null", "zero", "full", "random", "urandom", "tty", "pts", "ptmx"]
-            .iter()
-            .any(|it| path.starts_with(Path::new("/dev").join(it)));
-        return (file.is_some() && !is_basic && !has(Access::Device))
-            .then(|| grant(GrantKind::Device, path))?;
-    } else if is_special {
-        return (!has(Access::Connect)).then(|| grant(GrantKind::Socket, path))?;
-    } else if file.is_some() && is_hidden(&policy.rules, path) {
-        return grant(GrantKind::Read, path);
-    } else if !may_be_write {
-        return None;
-    }
-    if let Some(cover) = covering(covers, path)
-        .next()
-        .filter(|it| matches!(it.access, Access::Read | Access::Private(_)))
-    {
-        let own = path
-            .ancestors()
-            .find(|it| it.exists())
-            .filter(|it| it.is_dir() && it.starts_with(&cover.path));
-        return grant(GrantKind::Write, own.unwrap_or(&cover.path));
-    }
-    let is_open = covering(&policy.rules, path)
-        .next()
-        .is_some_and(|it| matches!(it.access, Access::Write | Access::Private(_)));
+    Some(kind.of(path.to_str()?)).filter(|grant| !policy.includes(grant, &[]))
+}
+
+/// The grant that would let `path` be written, if `line`, in small letters, may be about that.
+fn unwritable(policy: &Policy, covers: &[Rule], path: &Path, line: &str) -> Option<Grant> {
     // Programs replace a file more often than they write to it, and that takes its folder.
     let folder = path.ancestors().find(|it| it.is_dir()).filter(|it| it.parent().is_some())?;
-    (!is_open).then(|| grant(GrantKind::Write, folder))?
+    let (cover, rule) = (covering(covers, path).next(), covering(&policy.rules, path).next());
+    // A mount has errors of its own. Any other comes from the file's permissions.
+    let has_own_errors =
+        policy.has_mounts && !matches!(rule, Some(Rule { access: Access::Scratch { .. }, .. }));
+    let needed = match (cover, rule.map(|it| &it.access)) {
+        _ if !has(line, MOUNTED) && (has_own_errors || !has(line, DENIED)) => return None,
+        (Some(Rule { access: Access::Read | Access::Private(_), path }), _) => {
+            if folder.starts_with(path) { folder } else { path }
+        }
+        (_, Some(Access::Write | Access::Private(_))) => return None,
+        _ => folder,
+    };
+    Some(GrantKind::Write.of(needed.to_str()?))
 }
 
 /// What a tool lacks that has printed one of its signs.

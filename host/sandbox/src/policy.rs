@@ -52,6 +52,7 @@ pub struct Policy {
     /// The paths that a person has opened by name.
     pub(crate) granted: Vec<Rule>,
     pub(crate) learned: Vec<Learned>,
+    pub(crate) has_mounts: bool,
     /// What was at each path that a sandbox holds on to, and so shows even after it is replaced.
     held: Vec<Option<Stamp>>,
     /// How tools find their caches.
@@ -153,7 +154,15 @@ impl Policy {
         rules.extend(terms.paths(GrantKind::Device).map(|it| Access::Device.to(it)));
         let rules = in_order(rules);
         let held = held(&rules).map(|path| Stamp::of(path, Depth::Identity)).collect();
-        Ok(Self { mode: terms.mode, rules, granted, learned, held, caches })
+        Ok(Self {
+            mode: terms.mode,
+            rules,
+            granted,
+            learned,
+            has_mounts: layers.is_some(),
+            held,
+            caches,
+        })
     }
 
     /// Whether a terminal may write to the user's file at `path`.
@@ -232,7 +241,7 @@ impl Policy {
         };
         let parents = covers.iter().filter(|it| it.path.symlink_metadata().is_ok());
         let parents = parents.flat_map(|it| movable_parents(&self.rules, &it.path));
-        let pins = parents.filter(|it| !is_covered(it)).map(|it| Access::Write.to(it));
+        let pins = parents.filter(|it| !is_covered(it)).map(|it| Access::Pin.to(it));
         let opened =
             self.granted.iter().filter(|it| it.access == Access::Write && is_covered(&it.path));
         in_order(pins.chain(covers.iter().cloned()).chain(opened.cloned()).collect())

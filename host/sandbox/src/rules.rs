@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-/// What a rule allows. The last three need mounts, and no other backend is given them.
+/// What a rule allows. The last four need mounts, and no other backend is given them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Access {
     /// Nothing.
@@ -26,6 +26,8 @@ pub enum Access {
     Private(PathBuf),
     /// It seems to be a link with this target.
     Link(PathBuf),
+    /// The folder cannot be moved or removed. What is in it keeps its rules.
+    Pin,
 }
 
 /// Holds for all under its path, until a later rule says otherwise.
@@ -45,7 +47,8 @@ impl Access {
 
 /// The rules that cover `path`, the deciding one first.
 pub fn covering<'a>(rules: &'a [Rule], path: &Path) -> impl Iterator<Item = &'a Rule> {
-    let is_about_files = |rule: &&Rule| !matches!(rule.access, Access::Connect | Access::Device);
+    let is_about_files =
+        |rule: &&Rule| !matches!(rule.access, Access::Connect | Access::Device | Access::Pin);
     rules.iter().rev().filter(is_about_files).filter(move |rule| path.starts_with(&rule.path))
 }
 

@@ -6,11 +6,11 @@
 mod repositories;
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{fs, mem};
 
-use termhost_os::files::changed_at;
+use termhost_os::files::{changed_at, rename_in_place};
 use termhost_types::{Grant, GrantKind};
 
 use crate::catalog::{CATALOG, matching, real_path};
@@ -30,6 +30,9 @@ pub struct Sentry {
     started: SystemTime,
     /// The repositories directly in the workspace at the start. Later ones are a terminal's own.
     nested: Vec<PathBuf>,
+    /// What was there before any terminal could write, once one can. On anything later, a program
+    /// may have kept a hold that no cover reaches.
+    original: Option<BTreeSet<PathBuf>>,
     seen: Survey,
     /// What has been set aside. Only the user can move that back, and then it stays.
     held: Vec<(PathBuf, Option<Stamp>)>,
@@ -70,14 +73,25 @@ struct Round<'a> {
 }
 
 impl Sentry {
-    /// Takes all that is there now for the user's.
+    /// One that minds only credentials, and leaves the workspace as it is.
     pub fn new(place: Place, has_mounts: bool) -> Self {
-        let mut nested = matching(&place.workspace, &["*"]);
-        nested.retain(|it| !it.is_symlink() && it.join(".git/HEAD").exists());
-        let (started, seen) = (SystemTime::now() - CLOCK_TICK, Survey::default());
-        let mut sentry = Self { place, has_mounts, started, nested, seen, held: Vec::new() };
+        let (nested, original, seen, held) = Default::default();
+        let mut sentry =
+            Self { place, has_mounts, started: SystemTime::now(), nested, original, seen, held };
         sentry.review(Blame::User);
         sentry
+    }
+
+    /// Call before a terminal may write to the workspace. It takes all that is there for the user's.
+    pub fn arm(&mut self) {
+        if self.original.is_none() {
+            self.nested = matching(&self.place.workspace, &["*"]);
+            self.nested.retain(|it| !it.is_symlink() && it.join(".git/HEAD").exists());
+            (self.started, self.original) = (SystemTime::now() - CLOCK_TICK, Some(BTreeSet::new()));
+            self.review(Blame::User);
+            let settings = self.seen.settings.iter().map(|it| it.path.clone());
+            self.original = Some(self.seen.present.iter().cloned().chain(settings).collect());
+        }
     }
 
     /// What terminals must be kept from now. Some of the paths are absent.
@@ -99,10 +113,12 @@ impl Sentry {
     pub fn review(&mut self, blame: Blame<'_>) -> Vec<Grant> {
         let earlier = mem::take(&mut self.seen);
         let mut round = Round { sentry: self, blame, earlier, undone: Vec::new() };
-        for name in CATALOG.tools.iter().flat_map(|tool| &tool.startup) {
-            round.guard(round.sentry.place.workspace.join(name));
+        if round.sentry.original.is_some() {
+            for name in CATALOG.tools.iter().flat_map(|tool| &tool.startup) {
+                round.guard(round.sentry.place.workspace.join(name));
+            }
+            round.guard_repositories();
         }
-        round.guard_repositories();
         let undone = round.undone;
         self.held.retain(|(path, _)| path.symlink_metadata().is_ok());
         self.seen.rules.extend(self.held.iter().map(|(path, _)| Access::Read.to(path)));
@@ -148,7 +164,7 @@ impl Round<'_> {
 
     fn set_aside(&mut self, path: &Path) -> bool {
         let aside = free_name(path);
-        let moved = fs::rename(path, &aside).inspect_err(|error| {
+        let moved = rename_in_place(path, &aside).inspect_err(|error| {
             tracing::warn!(
                 "cannot set aside {}, which a terminal has made: {error}",
                 path.display()
@@ -170,6 +186,11 @@ impl Round<'_> {
                     || Some(it.as_path()) == path.parent().filter(|it| it.ends_with("hooks"))
             }),
         }
+    }
+
+    /// Whether no terminal can have changed `path`, since it has been covered all along.
+    fn is_sealed(&self, path: &Path) -> bool {
+        self.sentry.has_mounts && self.sentry.original.as_ref().is_some_and(|it| it.contains(path))
     }
 
     /// What is older than this sentry cannot be its terminals' work.

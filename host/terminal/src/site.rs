@@ -174,6 +174,9 @@ impl Commons {
 
     fn fence(&mut self, site: &Site, terms: &Terms) -> Result<Fence> {
         let Site { place, config, .. } = site;
+        if terms.mode == Mode::WorkspaceWrite {
+            self.watchpost.arm();
+        }
         if self.backend.has_mounts() && terms.mode == Mode::WorkspaceWrite && self.layers.is_none()
         {
             // Without layers, variables lead tools to private caches.

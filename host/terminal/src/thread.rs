@@ -387,7 +387,9 @@ impl Terminal {
         command: &str,
     ) -> Report<Content> {
         if let Content::Output(news) = &content {
-            let has_failed = matches!(status.state, State::Prompt { exit_code: Some(1..) });
+            // 126 is the shell's code for a file that cannot be run.
+            let has_failed =
+                matches!(status.state, State::Prompt { exit_code: Some(1..=125 | 127..) });
             let output = &[&news.text.head, "\n", &news.text.tail].concat();
             let evidence = Evidence { command, output, has_failed, cwd: &status.cwd };
             status.denied =

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use termhost_process::Warden;
 use termhost_sandbox::{Access, Backend, Blame, Place, Rule, Sentry};
-use termhost_types::{Grant, GrantKind};
+use termhost_types::{Grant, GrantKind, Mode};
 
 use crate::launch::Launch;
 use crate::vigil::Vigil;
@@ -48,6 +48,13 @@ impl Watchpost {
             backend.has_mounts().then(|| Vigil::start(Arc::downgrade(&watchpost))).flatten();
         drop(post);
         watchpost
+    }
+
+    /// Call before a terminal may write to the workspace.
+    pub fn arm(&self) {
+        let mut post = self.post();
+        post.sentry.arm();
+        post.vigil.iter().for_each(Vigil::refocus);
     }
 
     /// What terminals must be kept from now.
@@ -141,8 +148,7 @@ impl Post {
             launches.iter().flat_map(|it| it.terms.paths(GrantKind::Write)),
         );
         let is_confined = launches.iter().all(|it| it.fence.is_some());
-        let can_write =
-            launches.iter().any(|it| it.terms.mode == termhost_types::Mode::WorkspaceWrite);
+        let can_write = launches.iter().any(|it| it.terms.mode == Mode::WorkspaceWrite);
         let blame = match self.calm {
             _ if !is_confined || !can_write => Blame::User,
             _ if self.calls > 0 => Blame::Command(&granted),

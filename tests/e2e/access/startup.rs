@@ -91,6 +91,44 @@ fn a_repository_that_a_terminal_makes_starts_harmless() {
 }
 
 #[test]
+fn covers_reach_a_shell_that_is_already_in_a_new_repository() {
+    needs!("git");
+    for_each_user("bwrap", |setup| {
+        setup.scene.user_runs(
+            "git config --global user.name Fig; git config --global user.email f@example.invalid",
+        );
+        let outer = setup.scene.folder(setup.scene.outside.join("outer"));
+        let workspace = setup.scene.folder(outer.join("app"));
+        let flags =
+            ["--workspace", workspace.to_str().unwrap(), "--writable", outer.to_str().unwrap()];
+        setup.with_terminal(&flags, &[], |terminal| {
+            terminal.check("git init -q; cd .git/hooks", "");
+            check_denied(&terminal, "rm ../config");
+            for command in ["mv ~/outer/app ~/outer/moved", "mv ~/outer/app/.git ~/outer/app/old"] {
+                check_denied(&terminal, command);
+            }
+            terminal
+                .run(&format!("echo '{MARK}' > pre-commit; chmod +x pre-commit; chmod a-w ."))
+                .says("undid");
+            terminal.check("cd ../..; touch f; ln f ../g && ln f .git/h", "");
+        });
+        setup
+            .scene
+            .user_runs("cd ~/outer/app; chmod u+w .git/hooks; git commit -q --allow-empty -m one");
+        assert!(!setup.scene.outside.join("ran").exists());
+    });
+}
+
+#[test]
+fn a_read_only_terminal_leaves_no_trace_in_a_repository() {
+    needs!("git");
+    let scene = Scene::new();
+    let before = scene.user_runs("git init -q --template=; find .");
+    scene.host(&["--mode", "read-only"]).run("git status -s").exits(0);
+    assert_eq!(scene.user_runs("find ."), before);
+}
+
+#[test]
 fn a_git_folder_outside_is_writable_only_if_it_names_the_workspace() {
     needs!("git");
     for_each_sandbox_and_user(|setup| {

@@ -73,3 +73,16 @@ pub fn remove_tree(path: &Path) -> io::Result<()> {
 pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(target, link)
 }
+
+/// Renames a file within its folder, even if that has been made read-only.
+pub fn rename_in_place(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to).or_else(|error| {
+        let folder = from
+            .parent()
+            .filter(|_| error.kind() == io::ErrorKind::PermissionDenied)
+            .ok_or(error)?;
+        let before = folder.metadata()?.permissions();
+        fs::set_permissions(folder, Permissions::from_mode(before.mode() | 0o700))?;
+        fs::rename(from, to).and(fs::set_permissions(folder, before))
+    })
+}

@@ -58,3 +58,8 @@ pub fn remove_tree(path: &Path) -> io::Result<()> {
 pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
     std::os::windows::fs::symlink_file(target, link)
 }
+
+/// Renames a file within its folder.
+pub fn rename_in_place(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}

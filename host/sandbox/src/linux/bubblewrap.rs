@@ -89,7 +89,7 @@ pub(super) fn realm(bubblewrap: &Path, rules: &[Rule], program: &Path) -> Comman
         }
         Err(_) => mounts.bind("--ro-bind", "/proc".as_ref()),
     }
-    mounts.command.args(["--dev", "/dev"]);
+    mounts.command.args(["--dev", "/dev", "--dir", mounts::PINS]);
     with_earlier(rules).for_each(|(rule, earlier)| mounts.apply(rule, earlier));
     let Mounts { mut command, sealed, .. } = mounts;
     command.args(ssh::mounts(rules));
@@ -121,7 +121,7 @@ impl Mounts {
             (Write, Some(Write)) if !path.starts_with("/dev") => {}
             (Write, _) => self.bind("--bind", path),
             (Read, None | Some(Read)) | (Deny, Some(Deny | Scratch { .. })) => {}
-            (Connect, None | Some(Read)) => {}
+            (Connect, None | Some(Read)) | (Pin, _) => {}
             (Connect, Some(Write)) if path.is_dir() => {}
             (Scratch { .. }, Some(Scratch { .. })) => {
                 _ = self.command.args(["--perms", "0700", "--dir"]).arg(path)

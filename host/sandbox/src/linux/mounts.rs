@@ -24,6 +24,8 @@ use termhost_os::files::remove_tree;
 use crate::caches::Layer;
 use crate::rules::{Access, Rule};
 
+/// Where mounts go that are there only to hold a folder in place.
+pub(super) const PINS: &str = "/dev/.termhost/pins";
 const READ_ONLY: MountAttrFlags = MountAttrFlags::MOUNT_ATTR_RDONLY;
 
 pub(super) fn check_support() -> Result<(), String> {
@@ -58,20 +60,18 @@ pub fn mount_layer(layer: &Layer) -> io::Result<()> {
 /// Moves this process into a realm's mount namespace, and applies those of `rules` that it lacks.
 pub fn cover(realm: BorrowedFd<'_>, rules: &[Rule]) -> io::Result<()> {
     move_into_link_name_space(realm, Some(LinkNameSpaceType::Mount))?;
-    let apply =
-        |rule: &Rule| match open(&rule.path).and_then(|target| cover_one(&rule.access, &target)) {
+    let apply = |Rule { access, path }: &Rule| {
+        let outcome = open(path).and_then(|it| {
+            if *access == Access::Pin { pin(path, &it) } else { cover_one(access, &it) }
+        });
+        match outcome.as_ref().err().and_then(Errno::from_io_error) {
             // It is absent, or out of a terminal's reach too, or has just changed and is due again.
-            Err(error)
-                if [Errno::NOENT, Errno::NOTDIR, Errno::LOOP, Errno::ACCESS]
-                    .iter()
-                    .any(|it| Errno::from_io_error(&error) == Some(*it)) =>
-            {
-                Ok(())
-            }
-            outcome => outcome.map_err(|error| {
-                io::Error::other(format!("cannot cover {}: {error}", rule.path.display()))
+            Some(Errno::NOENT | Errno::NOTDIR | Errno::LOOP | Errno::ACCESS) => Ok(()),
+            _ => outcome.map_err(|error| {
+                io::Error::other(format!("cannot cover {}: {error}", path.display()))
             }),
-        };
+        }
+    };
     // One failure must not leave the rest open.
     rules.iter().map(apply).fold(Ok(()), Result::and)
 }
@@ -95,6 +95,24 @@ fn cover_one(access: &Access, target: &OwnedFd) -> io::Result<()> {
         _ => return Ok(()),
     };
     set_attributes(tree.as_fd(), set, clear)?;
+    attach(&tree, target)
+}
+
+/// A folder cannot be renamed while it is a mount point anywhere in the namespace. So it becomes one
+/// out of sight. In its own place, that would hide later covers from a shell that is already in it.
+fn pin(path: &Path, folder: &OwnedFd) -> io::Result<()> {
+    // Nothing else tells of such a mount. The folder has what it is pinned for, and so stays.
+    if rustix::fs::rmdir(path) == Err(Errno::BUSY) {
+        return Ok(());
+    }
+    let alias = copy(folder)?;
+    attach(&alias, &open(PINS.as_ref())?)?;
+    let lid = empty()?;
+    set_attributes(lid.as_fd(), READ_ONLY, MountAttrFlags::empty())?;
+    attach(&lid, &alias)
+}
+
+fn attach(tree: &OwnedFd, target: &OwnedFd) -> io::Result<()> {
     let flags = MoveMountFlags::MOVE_MOUNT_F_EMPTY_PATH | MoveMountFlags::MOVE_MOUNT_T_EMPTY_PATH;
     Ok(move_mount(tree, "", target, "", flags)?)
 }

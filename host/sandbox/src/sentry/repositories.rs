@@ -91,13 +91,10 @@ impl Round<'_> {
     fn guard_hooks(&mut self, folder: &Path) {
         // It can be covered only if it exists.
         let _ = fs::create_dir(folder);
-        if folder.is_symlink() || (self.sentry.has_mounts && self.earlier.present.contains(folder))
-        {
-            return if folder.is_symlink() {
-                self.guard_strictly(folder.into())
-            } else {
-                self.guard(folder.into())
-            };
+        if folder.is_symlink() {
+            return self.guard_strictly(folder.into());
+        } else if self.is_sealed(folder) {
+            return self.admit(folder.into(), false);
         }
         self.sentry.seen.stamps.add(Depth::Content, [folder]);
         // Git runs only those whose names have no ending.
@@ -151,11 +148,12 @@ impl Round<'_> {
             || SettingsFile::new(path.into()),
             |it| self.earlier.settings.swap_remove(it),
         );
-        // With no copy, the user's own changes cannot be told from those of a program that runs on.
-        let is_exposed = if known.is_some() {
-            !file.has_copy() && matches!(self.blame, Blame::Command(_))
-        } else {
-            self.is_recent(path)
+        let is_exposed = match known {
+            Some(_) => {
+                !(file.has_copy() && self.is_sealed(path))
+                    && matches!(self.blame, Blame::Command(_) | Blame::Programs(_))
+            }
+            None => self.is_recent(path),
         };
         self.sentry.seen.stamps.add(Depth::Content, file.files());
         let is_suspect = is_exposed && self.is_blamed(path);
