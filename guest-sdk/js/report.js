@@ -65,6 +65,9 @@ import { plainNumbers } from './numbers.js'
  *   With new output: the kind and the value of the access that it suggests a command lacked.
  * @property {Array<string>} undone
  *   With new output: the start-up files whose change by a terminal has been undone.
+ * @property {boolean} leftJobs
+ *   Whether this send needed a new shell, for its access, while the old one had jobs. They run
+ *   on, but are not the new shell's.
  * @property {number | undefined} commandId
  *   The id of the latest command. After a send, that is the one that it ran or typed to.
  * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.3.0').Job>>} jobs
@@ -166,6 +169,7 @@ export const readReport = (source) => ({
   workspaceChange: source.workspaceChange(),
   denied: source.denied(),
   undone: source.undone(),
+  leftJobs: source.leftJobs(),
   commandId: plainNumbers(source.commandId()),
   jobs: plainNumbers(source.jobs()),
   unreadInput: source.unreadInput(),

@@ -43,8 +43,18 @@ pub fn explain(Report { info, status, content, .. }: &Report<Excerpt>) -> Option
             "{what} does not work in mode {mode}, which only the user can change{other_way}"
         ));
     }
-    let grant = Grant { kind: GrantKind::Write, value: "PATH".into() };
-    READ_ONLY.iter().any(|phrase| output.contains(phrase)).then(|| denied(mode, &grant))
+    READ_ONLY.iter().any(|phrase| output.contains(phrase)).then(|| match mode {
+        Mode::ReadOnly => denied_in_read_only(),
+        _ => format!(
+            "mode {mode} probably denied a write. If it is needed, send the command with its folder \
+             in access.write and a justification, or the user can give that with termhost allow write"
+        ),
+    })
+}
+
+fn denied_in_read_only() -> String {
+    "mode read-only probably denied a write: write in $TMPDIR, or ask the user for another mode"
+        .into()
 }
 
 /// Says which start-up files have been put back as they were.
@@ -53,8 +63,8 @@ pub fn undone(files: &[String]) -> Option<String> {
     let named = files[..files.len().min(MAX_NAMED_FILES)].join(", ");
     let more = if files.len() > MAX_NAMED_FILES { " and more" } else { "" };
     Some(format!(
-        "undid a change to {named}{more}, which programs outside the sandbox would run; a new file \
-         is kept beside it as .held. {}",
+        "undid a change to {named}{more}, which programs outside the sandbox would act on. Tell \
+         the user; a new file was moved into NAME.held beside it. {}",
         ways_to(&grant),
     ))
 }
@@ -65,11 +75,7 @@ fn denied(mode: &Mode, grant: &Grant) -> String {
         (GrantKind::Env, _) => {
             return format!("{value} is withheld as a secret. {}", ways_to(grant));
         }
-        (GrantKind::Write, Mode::ReadOnly) => {
-            return format!(
-                "mode {mode} probably denied a write: write in $TMPDIR, or ask the user for another mode"
-            );
-        }
+        (GrantKind::Write, Mode::ReadOnly) => return denied_in_read_only(),
         (GrantKind::Write, _) => "a write to",
         (GrantKind::Read, _) => "reading",
         (GrantKind::Socket, _) => "the socket",
@@ -120,7 +126,7 @@ mod tests {
                 expected
             );
         }
-        let write = Some("mode workspace-write probably denied a write to PATH");
+        let write = Some("mode workspace-write probably denied a write");
         check("workspace-write", 1, "Error: EROFS: cannot open", write);
         check("workspace-write", 0, "Mount a read-only file system.", None);
         check("workspace-write", 255, "git@host: Permission denied (publickey).", None);

@@ -20,6 +20,8 @@ pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
         .then(jobs(own_jobs))
         .fact_if(dropped)
         .fact_if(denial::undone(&status.undone));
+    let left = "a change of access took a new shell: earlier jobs remain, but fg, wait and %1 do not know them";
+    let state = state.detail_if(status.left_jobs.then(|| left.to_owned()));
     around(state, report, wait).detail_if(denial::explain(report))
 }
 

@@ -69,6 +69,9 @@ class Report:
     """With new output: the kind and the value of the access that it suggests a command lacked."""
     undone: list[str] = field(default_factory=list)
     """With new output: the start-up files whose change by a terminal has been undone."""
+    left_jobs: bool = False
+    """Whether this send needed a new shell, for its access, while the old one had jobs. They run
+    on, but are not the new shell's."""
     command_id: int | None = None
     """The id of the latest command. After a send, that is the one that it ran or typed to."""
     jobs: list[raw.Job] = field(default_factory=list)
@@ -172,6 +175,7 @@ def read_report(source: raw.Report) -> Report:
             workspace_change=source.workspace_change(),
             denied=source.denied(),
             undone=source.undone(),
+            left_jobs=source.left_jobs(),
             command_id=source.command_id(),
             jobs=source.jobs(),
             unread_input=source.unread_input(),

@@ -113,6 +113,8 @@ pub struct Status {
     pub denied: Option<Grant>,
     /// With new output: the start-up files whose change by a terminal has been undone.
     pub undone: Vec<String>,
+    /// Whether this send needed a new shell, for its access, while the old one had jobs.
+    pub left_jobs: bool,
     /// The id of the latest command. After a send, that is the one that it ran or typed to.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.
@@ -148,6 +150,7 @@ impl Status {
             workspace_change: raw.workspace_change().map(Into::into),
             denied: raw.denied().map(|(kind, value)| Grant { kind: kind.into(), value }),
             undone: raw.undone(),
+            left_jobs: raw.left_jobs(),
             command_id: raw.command_id(),
             jobs: raw.jobs().into_iter().map(Job::read).collect(),
             unread_input: raw.unread_input(),

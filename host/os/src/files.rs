@@ -7,7 +7,7 @@ use anyhow::Context;
 
 pub use crate::system::files::{
     changed_at, create_private_folder, file_size_limit, identity, is_private, make_executable,
-    make_link, open_plain, plain_permissions, remove_tree, rename_in_place,
+    make_link, move_into_new_folder, open_plain, plain_permissions, remove_tree,
 };
 
 /// termhost's own folder, as an absolute path, since terminals run in other folders.

@@ -31,7 +31,7 @@ use unix as family;
 use {windows as family, windows as system};
 
 pub use family::{Console, Waker, Warden, runs_in_terminal};
-pub use news::{KeeperNews, Ready, UnixSockets};
+pub use news::{KeeperNews, Pulse, Ready, UnixSockets};
 pub use plan::Plan;
 pub use ports::{TcpUse, listening_ports, tcp_use};
 pub use system::program_name;

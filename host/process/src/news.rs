@@ -29,3 +29,12 @@ pub struct UnixSockets {
     /// Those of all others.
     pub foreign: Vec<PathBuf>,
 }
+
+/// What a warden's processes have done so far. Only a change in it means anything.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pulse {
+    /// Changes when one of them runs at all.
+    pub ran: u64,
+    /// Changes when one of them comes, goes or writes to a file.
+    pub wrote: u64,
+}

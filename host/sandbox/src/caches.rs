@@ -95,7 +95,14 @@ impl Layer {
 
 impl Caches {
     /// `private` stands in for each cache that has no layer, and that `rules` do not make writable.
-    pub(crate) fn arrange(user: &User, layers: &[Layer], private: &Path, rules: &[Rule]) -> Self {
+    /// `blanks` are an empty folder and an empty file.
+    pub(crate) fn arrange(
+        user: &User,
+        layers: &[Layer],
+        private: &Path,
+        rules: &[Rule],
+        blanks: &[PathBuf; 2],
+    ) -> Self {
         let mut caches = Self::default();
         let is_shared = |cache: &Path| grant_of(rules, cache).is_some();
         for layer in layers.iter().filter(|layer| !is_shared(&layer.cache)) {
@@ -114,7 +121,7 @@ impl Caches {
                     caches.point(user, tool, template, &cache);
                 }
                 if !is_shared(&real) {
-                    caches.keep(user, tool, template);
+                    caches.keep(user, tool, template, blanks);
                 }
             }
         }
@@ -149,11 +156,16 @@ impl Caches {
         }
     }
 
-    fn keep(&mut self, user: &User, tool: &Tool, template: &str) {
+    /// What is absent gets a blank in its place, or a write to it would quietly succeed.
+    fn keep(&mut self, user: &User, tool: &Tool, template: &str, [folder, file]: &[PathBuf; 2]) {
         for kept in tool.kept.iter().filter(|it| it.starts_with(template)) {
-            let paths = user.find([kept]).into_iter().map(|it| real_path(&it));
-            let paths = paths.filter(|path| kept.ends_with('/') || path.exists());
-            self.rules.extend(paths.map(|path| Access::Read.to(path)));
+            let blank = if kept.ends_with('/') { folder } else { file };
+            let access = |path: &Path| {
+                if path.exists() { Access::Read } else { Access::Shown(blank.clone()) }
+            };
+            self.rules.extend(
+                user.find([kept]).iter().map(|it| real_path(it)).map(|it| access(&it).to(it)),
+            );
         }
     }
 }

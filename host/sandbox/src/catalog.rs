@@ -31,6 +31,7 @@ pub(crate) struct Tool {
     pub kept: Vec<String>,
     pub linked: Vec<String>,
     pub credentials: Vec<String>,
+    pub blanked: Option<String>,
     pub keyring: Option<String>,
     pub locks: bool,
     pub plain: Vec<String>,
@@ -39,6 +40,7 @@ pub(crate) struct Tool {
     pub sockets: Vec<String>,
     pub lookup: Vec<String>,
     pub startup: Vec<String>,
+    pub dotfiles: Vec<String>,
     pub hooks: Option<String>,
     pub regenerated: Option<String>,
     pub devices: Vec<String>,
@@ -147,7 +149,7 @@ mod tests {
                 tool.name.clone(),
                 cell(&[&tool.caches]),
                 cell(&[&tool.credentials, tool.keyring.as_slice()]),
-                cell(&[&tool.kept, &tool.startup, tool.hooks.as_slice()]),
+                cell(&[&tool.kept, &tool.startup, &tool.dotfiles, tool.hooks.as_slice()]),
                 cell(&[&tool.sockets, &tool.lookup, &tool.devices, &tool.controls]),
             ];
             format!("| {} |\n", cells.join(" | ")).replace("  ", " ")

@@ -1,6 +1,6 @@
 //! Works out from a command's output which grant it has lacked. The system's errors do not say.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use termhost_os::files::expand_tilde;
 use termhost_types::{Grant, GrantKind};
@@ -77,7 +77,8 @@ impl<'a> Evidence<'a> {
         };
         let in_line = |&(line, lower): &(&'a str, &str)| {
             paths(line).find_map(|path| {
-                closed(policy, &path).or_else(|| unwritable(policy, covers, &path, lower))
+                closed(policy, &path)
+                    .or_else(|| unwritable(policy, covers, &place.workspace, &path, lower))
             })
         };
         let signalled = || self.has_failed.then(|| by_signs(policy, place, &lower)).flatten();
@@ -106,23 +107,38 @@ fn closed(policy: &Policy, path: &Path) -> Option<Grant> {
         None if file.is_file() || file.is_dir() => GrantKind::Read,
         None => GrantKind::Socket,
     };
-    Some(kind.of(path.to_str()?)).filter(|grant| !policy.includes(grant, &[]))
+    Some(kind.of(path.to_str()?)).filter(|grant| !policy.includes(grant, &[], path))
 }
 
 /// The grant that would let `path` be written, if `line`, in small letters, may be about that.
-fn unwritable(policy: &Policy, covers: &[Rule], path: &Path, line: &str) -> Option<Grant> {
+fn unwritable(
+    policy: &Policy,
+    covers: &[Rule],
+    workspace: &Path,
+    path: &Path,
+    line: &str,
+) -> Option<Grant> {
     // Programs replace a file more often than they write to it, and that takes its folder.
     let folder = path.ancestors().find(|it| it.is_dir()).filter(|it| it.parent().is_some())?;
     let (cover, rule) = (covering(covers, path).next(), covering(&policy.rules, path).next());
+    let is_pinned = covers.iter().any(|it| it.access == Access::Pin && it.path == path);
     // A mount has errors of its own. Any other comes from the file's permissions.
     let has_own_errors =
         policy.has_mounts && !matches!(rule, Some(Rule { access: Access::Scratch { .. }, .. }));
     let needed = match (cover, rule.map(|it| &it.access)) {
         _ if !has(line, MOUNTED) && (has_own_errors || !has(line, DENIED)) => return None,
+        // A repository cannot be moved or removed, and only a grant on all of it helps.
+        _ if line.contains("busy") && (is_pinned || path.ends_with(".git/termhost")) => {
+            path.ancestors().find(|it| it.ends_with(".git")).map_or(path, |git| {
+                git.parent().filter(|it| !workspace.starts_with(it)).unwrap_or(git)
+            })
+        }
         (Some(Rule { access: Access::Read | Access::Private(_), path }), _) => {
             if folder.starts_with(path) { folder } else { path }
         }
-        (_, Some(Access::Write | Access::Private(_))) => return None,
+        (_, Some(Access::Write | Access::Private(_))) if rule.is_none_or(|it| it.path.is_dir()) => {
+            return None;
+        }
         _ => folder,
     };
     Some(GrantKind::Write.of(needed.to_str()?))

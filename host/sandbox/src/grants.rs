@@ -114,7 +114,7 @@ impl Grants {
             _ if path.components().any(|part| part.as_os_str() == "..") => {
                 return refuse("it does not exist");
             }
-            GrantKind::Write if path.starts_with(&self.workspace) => vec![path],
+            GrantKind::Write if self.can_be_made(&path) => vec![path],
             GrantKind::Write if !path.exists() && value.ends_with(std::path::is_separator) => {
                 vec![path]
             }
@@ -140,15 +140,25 @@ impl Grants {
         }
     }
 
-    /// Makes the folders outside the workspace that `grants`, which a person has allowed, lack.
+    /// Makes the folders that `grants`, which a person has allowed, name and a terminal cannot make.
     pub fn prepare(&self, grants: &[Grant]) -> Result<()> {
         let paths =
             grants.iter().filter(|it| it.kind == GrantKind::Write).map(|it| Path::new(&it.value));
-        paths.filter(|it| !it.exists() && !it.starts_with(&self.workspace)).try_for_each(|folder| {
+        paths.filter(|it| !it.exists() && !self.can_be_made(it)).try_for_each(|folder| {
             fs::create_dir_all(folder).map_err(|error| {
                 ErrorKind::InvalidArgument
                     .because(format!("cannot make {}: {error}", folder.display()))
             })
+        })
+    }
+
+    /// Whether `path` is in the workspace, and not inside a hidden folder there, which may be read-only.
+    fn can_be_made(&self, path: &Path) -> bool {
+        let mut parts = path.strip_prefix(&self.workspace).into_iter().flatten();
+        parts.next().is_some_and(|first| {
+            !first.as_encoded_bytes().starts_with(b".")
+                || parts.next().is_none()
+                || !self.workspace.join(first).exists()
         })
     }
 

@@ -1,10 +1,11 @@
 //! What a confined terminal may reach, whatever enforces it.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use termhost_os::files::changed_at;
+use termhost_os::programs::NULL_DEVICE;
 use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result, serving_folder};
 
 use crate::caches::{Caches, Layer};
@@ -51,6 +52,8 @@ pub struct Policy {
     pub(crate) rules: Vec<Rule>,
     /// The paths that a person has opened by name.
     pub(crate) granted: Vec<Rule>,
+    /// Those of them under which start-up files may be changed.
+    opened: Vec<PathBuf>,
     pub(crate) learned: Vec<Learned>,
     pub(crate) has_mounts: bool,
     /// What was at each path that a sandbox holds on to, and so shows even after it is replaced.
@@ -111,18 +114,39 @@ impl Policy {
     pub fn of(terms: &Terms, place: &Place, layers: Option<&[Layer]>) -> Result<Self> {
         let mut granted =
             Vec::from_iter(terms.paths(GrantKind::Read).map(|it| Access::Read.to(it)));
+        let mut opened = Vec::new();
         let (mut rules, mut caches, mut private) = (Vec::new(), Caches::default(), None);
         if terms.mode == Mode::WorkspaceWrite {
             let writable =
                 canonical(&terms.writable).into_iter().chain(terms.paths(GrantKind::Write));
             granted.extend(writable.map(|it| Access::Write.to(it)));
             rules = writable_by_default(place)?;
+            // A path that is writable anyway can be meant for nothing else.
+            let is_inner =
+                |it: &PathBuf| grant_of(&rules, it).is_some() && !place.workspace.starts_with(it);
+            opened.extend(terms.paths(GrantKind::Write).filter(is_inner));
             let (folder, shared) =
                 (private.insert(place.private()), in_order([&rules[..], &granted].concat()));
             fs::create_dir_all(&*folder).map_err(|error| unusable(folder, &error))?;
-            caches = Caches::arrange(&place.user, layers.unwrap_or_default(), folder, &shared);
+            caches = Caches::arrange(
+                &place.user,
+                layers.unwrap_or_default(),
+                folder,
+                &shared,
+                &blanks(place)?,
+            );
             rules.append(&mut caches.rules);
             rules.push(Access::Write.to(&*folder));
+            let dotfiles = place.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.dotfiles));
+            let dotfiles = dotfiles
+                .iter()
+                .map(|it| real_path(it))
+                .filter(|it| grant_of(&shared, it).is_some());
+            rules.extend(
+                dotfiles
+                    .filter(|it| !place.workspace.starts_with(it))
+                    .map(|it| Access::Read.to(it)),
+            );
         }
         let mut learned = Vec::new();
         for keyring in
@@ -153,11 +177,13 @@ impl Policy {
         rules.extend(sockets(terms, place).map(|it| Access::Connect.to(it)));
         rules.extend(terms.paths(GrantKind::Device).map(|it| Access::Device.to(it)));
         let rules = in_order(rules);
+        caches.variables.extend(blanked(place, &rules));
         let held = held(&rules).map(|path| Stamp::of(path, Depth::Identity)).collect();
         Ok(Self {
             mode: terms.mode,
             rules,
             granted,
+            opened,
             learned,
             has_mounts: layers.is_some(),
             held,
@@ -170,16 +196,30 @@ impl Policy {
         grant_of(&self.rules, path).is_some()
     }
 
+    /// The paths under which a person has let terminals change start-up files.
+    pub fn opened(&self) -> impl Iterator<Item = &Path> {
+        self.opened.iter().map(PathBuf::as_path)
+    }
+
     /// Whether `grant` adds nothing to this policy, with a sentry's `rules`.
-    pub fn includes(&self, Grant { kind, value }: &Grant, rules: &[Rule]) -> bool {
+    pub fn includes(
+        &self,
+        Grant { kind, value }: &Grant,
+        rules: &[Rule],
+        workspace: &Path,
+    ) -> bool {
         let path = Path::new(value);
         let has =
             |access| self.rules.iter().any(|it| it.access == access && path.starts_with(&it.path));
         match kind {
             GrantKind::Write => {
+                let is_near = |it: &Rule| path.starts_with(&it.path) || it.path.starts_with(path);
+                let is_guarded =
+                    |it: &Rule| it.access != Access::Deny && self.allows(&it.path) && is_near(it);
+                let is_above = workspace.starts_with(path);
                 self.allows(path)
-                    && grant_of(&[&self.rules, &self.covers(rules)[..]].concat(), path).is_some()
-                    && !path.iter().any(|it| it == ".git")
+                    && (is_above
+                        || !(rules.iter().any(is_guarded) || path.iter().any(|it| it == ".git")))
             }
             GrantKind::Read => !is_hidden(&self.rules, path),
             GrantKind::Socket => has(Access::Connect),
@@ -220,9 +260,7 @@ impl Policy {
     /// Those of a sentry's `rules` that apply here, each after the folders that must stay in place
     /// for it, and what this policy hides.
     pub fn covers(&self, rules: &[Rule]) -> Vec<Rule> {
-        let is_granted = |path: &Path| {
-            self.granted.iter().any(|it| it.access == Access::Write && it.path == path)
-        };
+        let is_granted = |path: &Path| self.opened().any(|it| path.starts_with(it));
         let is_open = |path: &Path| {
             self.rules.iter().any(|it| it.access == Access::Connect && path.starts_with(&it.path))
         };
@@ -251,7 +289,7 @@ impl Policy {
 fn held(rules: &[Rule]) -> impl Iterator<Item = &Path> {
     let is_held = |(rule, earlier): &(&Rule, &[Rule])| match rule.access {
         Access::Write => grant_of(earlier, &rule.path).is_none(),
-        Access::Read | Access::Connect | Access::Device => true,
+        Access::Read | Access::Shown(_) | Access::Connect | Access::Device => true,
         _ => false,
     };
     with_earlier(rules).filter(is_held).map(|(rule, _)| rule.path.as_path())
@@ -305,6 +343,25 @@ fn sockets(terms: &Terms, place: &Place) -> impl Iterator<Item = PathBuf> {
     };
     let known = Vec::from_iter(known.into_iter().filter(is_sound).map(|it| real_path(&it)));
     known.into_iter().chain(terms.paths(GrantKind::Socket))
+}
+
+/// An empty folder and an empty file, which terminals can read but not change.
+fn blanks(place: &Place) -> Result<[PathBuf; 2]> {
+    let [folder, file] = ["blank", "blank.txt"].map(|name| place.own.join(name));
+    let made = fs::create_dir_all(&folder).and_then(|()| fs::File::create(&file));
+    made.map_err(|error| unusable(&folder, &error)).map(|_| [folder, file])
+}
+
+/// The variables of the tools that fail where they cannot read their credentials, and not only go without.
+fn blanked(place: &Place, rules: &[Rule]) -> Vec<(OsString, OsString)> {
+    let is_closed = |name: &&String| {
+        place
+            .user
+            .locate(&format!("${name}"))
+            .is_some_and(|it| it.exists() && is_hidden(rules, &real_path(&it)))
+    };
+    let names = CATALOG.tools.iter().filter_map(|tool| tool.blanked.as_ref());
+    names.filter(is_closed).map(|name| (name.into(), NULL_DEVICE.into())).collect()
 }
 
 fn unusable(folder: &Path, error: &io::Error) -> termhost_types::Error {

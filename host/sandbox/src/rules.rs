@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-/// What a rule allows. The last four need mounts, and no other backend is given them.
+/// What a rule allows. The last five need mounts, and no other backend is given them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Access {
     /// Nothing.
@@ -24,6 +24,8 @@ pub enum Access {
     },
     /// Writing, to this folder, which takes its place.
     Private(PathBuf),
+    /// Reading this, which takes its place.
+    Shown(PathBuf),
     /// It seems to be a link with this target.
     Link(PathBuf),
     /// The folder cannot be moved or removed. What is in it keeps its rules.

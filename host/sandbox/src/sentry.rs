@@ -5,15 +5,18 @@
 
 mod repositories;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::Metadata;
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use termhost_os::files::{changed_at, rename_in_place};
+use termhost_os::files::{changed_at, move_into_new_folder};
 use termhost_types::{Grant, GrantKind};
 
-use crate::catalog::{CATALOG, matching, real_path};
+use crate::catalog::{CATALOG, real_path};
+use crate::git;
+use crate::git::program::Git;
 use crate::git::settings::SettingsFile;
 use crate::policy::Place;
 use crate::rules::{Access, Rule};
@@ -22,14 +25,22 @@ use crate::stamp::{Depth, Stamp, Stamps};
 /// How far the kernel's times for files may lag behind the clock.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
+/// Keeps Git from committing what has been set aside, and tells whoever finds it.
+const HELD_NOTE: &str = "# An agent's terminal seems to have made this, and programs would act on it unasked, so termhost\n\
+    # has set it aside. To use it, move it back out of this folder.\n*\n";
+
 /// One owner's watch over its workspace.
 pub struct Sentry {
     place: Place,
     /// Whether its rules become mounts in running sandboxes.
     has_mounts: bool,
     started: SystemTime,
-    /// The repositories directly in the workspace at the start. Later ones are a terminal's own.
-    nested: Vec<PathBuf>,
+    /// The repositories directly in the workspace, and whether each is the user's.
+    nested: BTreeMap<PathBuf, bool>,
+    /// Changes when another may have come.
+    top: Stamps,
+    /// The commits that the user's branches had at the start.
+    tips: Vec<String>,
     /// What was there before any terminal could write, once one can. On anything later, a program
     /// may have kept a hold that no cover reaches.
     original: Option<BTreeSet<PathBuf>>,
@@ -39,16 +50,16 @@ pub struct Sentry {
 }
 
 /// Who may have made the changes that a review finds.
-#[derive(Debug, Clone, Copy)]
-pub enum Blame<'a> {
-    /// No terminal has run anything.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    /// No confined terminal has run anything.
     User,
-    /// Programs were running, and have written no file since this time.
+    /// Programs have run, but have written no file since this time.
     UserIfSince(SystemTime),
-    /// Programs were running, and may write these paths.
-    Programs(&'a [PathBuf]),
-    /// A call was under way, whose command may write these paths.
-    Command(&'a [PathBuf]),
+    /// Programs have written files.
+    Programs,
+    /// The same, while a call waited for them.
+    Command,
 }
 
 /// What one review has found.
@@ -67,7 +78,9 @@ struct Survey {
 /// A review under way.
 struct Round<'a> {
     sentry: &'a mut Sentry,
-    blame: Blame<'a>,
+    blame: Blame,
+    /// What a person has let terminals change.
+    opened: &'a [&'a Path],
     earlier: Survey,
     undone: Vec<PathBuf>,
 }
@@ -75,20 +88,31 @@ struct Round<'a> {
 impl Sentry {
     /// One that minds only credentials, and leaves the workspace as it is.
     pub fn new(place: Place, has_mounts: bool) -> Self {
-        let (nested, original, seen, held) = Default::default();
-        let mut sentry =
-            Self { place, has_mounts, started: SystemTime::now(), nested, original, seen, held };
-        sentry.review(Blame::User);
+        let (nested, top, tips, original, seen, held) = Default::default();
+        let mut sentry = Self {
+            place,
+            has_mounts,
+            started: SystemTime::now(),
+            nested,
+            top,
+            tips,
+            original,
+            seen,
+            held,
+        };
+        sentry.survey(Blame::User, &[]);
         sentry
     }
 
     /// Call before a terminal may write to the workspace. It takes all that is there for the user's.
     pub fn arm(&mut self) {
         if self.original.is_none() {
-            self.nested = matching(&self.place.workspace, &["*"]);
-            self.nested.retain(|it| !it.is_symlink() && it.join(".git/HEAD").exists());
+            self.find_nested(true);
+            self.tips = git::working_tree(&self.place)
+                .map(|it| Git::of(&self.place).tips(it))
+                .unwrap_or_default();
             (self.started, self.original) = (SystemTime::now() - CLOCK_TICK, Some(BTreeSet::new()));
-            self.review(Blame::User);
+            self.survey(Blame::User, &[]);
             let settings = self.seen.settings.iter().map(|it| it.path.clone());
             self.original = Some(self.seen.present.iter().cloned().chain(settings).collect());
         }
@@ -101,7 +125,7 @@ impl Sentry {
 
     /// Whether a terminal may have changed something since the last review.
     pub fn is_disturbed(&self) -> bool {
-        !self.seen.stamps.hold()
+        !(self.seen.stamps.hold() && self.top.hold())
     }
 
     /// Whether a credential has come, or been replaced, since the last review.
@@ -109,10 +133,32 @@ impl Sentry {
         !self.seen.outside.hold()
     }
 
-    /// Takes in the user's changes and undoes a terminal's. Returns what those would have needed.
-    pub fn review(&mut self, blame: Blame<'_>) -> Vec<Grant> {
+    /// Takes in the user's changes, and undoes a terminal's unless they are under `opened`. Returns
+    /// the grants that those would have needed, or `None` if the rules are as they were.
+    pub fn review(&mut self, blame: Blame, opened: &[&Path]) -> Option<Vec<Grant>> {
+        let has_more = !self.top.hold()
+            && self.find_nested(matches!(blame, Blame::User | Blame::UserIfSince(_)));
+        (has_more || !self.seen.stamps.hold() || self.has_new_credentials())
+            .then(|| self.survey(blame, opened))
+    }
+
+    /// A terminal's own stay its own, to change and to remove. Returns whether the user has a new one.
+    fn find_nested(&mut self, is_users: bool) -> bool {
+        let known = mem::take(&mut self.nested);
+        self.top = Stamps::default();
+        self.top.add(Depth::Content, [&self.place.workspace]);
+        let entries = self.place.workspace.read_dir().into_iter().flatten().flatten();
+        let folders =
+            entries.filter(|it| it.file_type().is_ok_and(|it| it.is_dir())).map(|it| it.path());
+        for tree in folders.filter(|it| it.join(".git").exists()) {
+            self.nested.insert(tree.clone(), known.get(&tree).copied().unwrap_or(is_users));
+        }
+        is_users && self.nested.keys().any(|tree| !known.contains_key(tree))
+    }
+
+    fn survey(&mut self, blame: Blame, opened: &[&Path]) -> Vec<Grant> {
         let earlier = mem::take(&mut self.seen);
-        let mut round = Round { sentry: self, blame, earlier, undone: Vec::new() };
+        let mut round = Round { sentry: self, blame, opened, earlier, undone: Vec::new() };
         if round.sentry.original.is_some() {
             for name in CATALOG.tools.iter().flat_map(|tool| &tool.startup) {
                 round.guard(round.sentry.place.workspace.join(name));
@@ -121,7 +167,9 @@ impl Sentry {
         }
         let undone = round.undone;
         self.held.retain(|(path, _)| path.symlink_metadata().is_ok());
-        self.seen.rules.extend(self.held.iter().map(|(path, _)| Access::Read.to(path)));
+        self.seen
+            .rules
+            .extend(self.held.iter().filter_map(|(path, _)| Some(Access::Read.to(path.parent()?))));
         if self.has_mounts {
             let credentials = self.place.credentials();
             self.seen.outside.add_sparsely(credentials.iter().map(PathBuf::as_path));
@@ -151,7 +199,13 @@ impl Round<'_> {
             .held
             .iter()
             .any(|(held, it)| *it == stamp && held.symlink_metadata().is_err());
-        if stamp.is_some() && is_new && !is_back && self.is_blamed(&path) && self.set_aside(&path) {
+        if stamp.is_some()
+            && is_new
+            && !is_back
+            && self.is_blamed(&path)
+            && !self.was_committed(&path)
+            && self.set_aside(&path)
+        {
             stamp = None;
         }
         let seen = &mut self.sentry.seen;
@@ -163,29 +217,42 @@ impl Round<'_> {
     }
 
     fn set_aside(&mut self, path: &Path) -> bool {
-        let aside = free_name(path);
-        let moved = rename_in_place(path, &aside).inspect_err(|error| {
-            tracing::warn!(
-                "cannot set aside {}, which a terminal has made: {error}",
-                path.display()
-            );
-        });
-        if moved.is_ok() {
-            self.sentry.held.push((aside.clone(), Stamp::of(&aside, Depth::Entry)));
-            self.undone.push(path.into());
+        let (folder, shown) = (free_name(path), path.display());
+        match move_into_new_folder(path, &folder, (".gitignore", HELD_NOTE)) {
+            Ok(aside) => {
+                tracing::warn!(
+                    "a terminal seems to have made {shown}, so it is now {}",
+                    aside.display()
+                );
+                self.sentry.held.push((aside.clone(), Stamp::of(&aside, Depth::Entry)));
+                self.undone.push(path.into());
+                true
+            }
+            Err(error) => {
+                tracing::warn!(
+                    "cannot set aside {shown}, which a terminal seems to have made: {error}"
+                );
+                false
+            }
         }
-        moved.is_ok()
     }
 
     fn is_blamed(&self, path: &Path) -> bool {
-        match self.blame {
-            Blame::User => false,
-            Blame::UserIfSince(time) => !was_written_since(path, time),
-            Blame::Programs(granted) | Blame::Command(granted) => !granted.iter().any(|it| {
-                it.starts_with(path)
-                    || Some(it.as_path()) == path.parent().filter(|it| it.ends_with("hooks"))
-            }),
-        }
+        let is_opened = self.opened.iter().any(|it| it.starts_with(path) || path.starts_with(it));
+        !is_opened
+            && match self.blame {
+                Blame::User => false,
+                Blame::UserIfSince(time) => !was_written_since(path, time - CLOCK_TICK),
+                Blame::Programs | Blame::Command => true,
+            }
+    }
+
+    /// Whether a checkout has brought it, as the user already had it on some branch.
+    fn was_committed(&self, path: &Path) -> bool {
+        let Sentry { place, tips, .. } = &*self.sentry;
+        git::working_tree(place).is_some_and(|tree| {
+            !tips.is_empty() && Git::of(place).is_as_committed(tree, path, tips)
+        })
     }
 
     /// Whether no terminal can have changed `path`, since it has been covered all along.
@@ -199,16 +266,18 @@ impl Round<'_> {
     }
 }
 
-/// Whether `path` has content, and all of it is newer than `time`. A program can make an empty
-/// file, or rename an old one, without writing.
+/// Whether all of `path` is newer than `time`, and it has content. A program can make an empty file
+/// or folder, or rename an old one, without writing.
 fn was_written_since(path: &Path, time: SystemTime) -> bool {
-    let Ok(file) = path.symlink_metadata() else { return false };
-    let entries = if file.is_dir() { matching(path, &["*"]) } else { Vec::new() };
-    let has_content =
-        if file.is_dir() { !entries.is_empty() } else { file.is_file() && file.len() > 0 };
-    has_content
-        && file.created().is_ok_and(|born| born >= time)
-        && entries.iter().all(|it| was_written_since(it, time))
+    let entries = walkdir::WalkDir::new(path).follow_root_links(false).into_iter();
+    let Ok(files) = entries.map(|it| it?.metadata()).collect::<Result<Vec<_>, _>>() else {
+        return false;
+    };
+    let is_new = |it: &Metadata| {
+        it.created().is_ok_and(|born| born >= time)
+            && (it.is_dir() || (it.is_file() && it.len() > 0))
+    };
+    files.iter().all(is_new) && files.iter().any(Metadata::is_file)
 }
 
 /// `NAME.held`, or `NAME.held2` if that is taken.

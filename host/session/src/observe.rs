@@ -69,6 +69,7 @@ impl Session {
             wait_limit: None,
             workspace_change: None,
             denied: None,
+            has_left_jobs: false,
             undone: Vec::new(),
         };
         (status, pids.unwrap_or_default())

@@ -100,7 +100,10 @@ fn lacks(site: &Site, launch: &Launch, grant: &Grant) -> Result<bool> {
         _ if launch.terms.grants.contains(grant) => Ok(false),
         _ => {
             let rules = site.watchpost().map(|it| it.rules()).unwrap_or_default();
-            Ok(launch.fence.as_ref().is_some_and(|it| !it.policy.includes(grant, &rules)))
+            Ok(launch
+                .fence
+                .as_ref()
+                .is_some_and(|it| !it.policy.includes(grant, &rules, &site.place.workspace)))
         }
     }
 }

@@ -4,6 +4,7 @@
 //! A program that uses this crate must call [`run_helper`] first thing in `main`.
 
 mod access;
+mod alibi;
 mod audience;
 mod checks;
 mod config;

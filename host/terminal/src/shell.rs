@@ -67,12 +67,8 @@ impl Shell {
         let mut terms = Terms { mode, grants: input.access.clone(), ..current.terms.clone() };
         let is_same = mode == current.terms.mode
             && [terms.grants.clone(), site.grants.list()?].concat() == current.terms.grants;
-        if is_same && site.is_current(current) {
-            return Ok(None);
-        }
-        // Where only the user's files have changed, a new shell is not worth the loss of its jobs'
-        // numbers, or a move to another folder of the workspace's name.
-        if is_same && (self.console.has_programs() || current.workspace.change().is_some()) {
+        // It stays with a workspace that has been moved, and the status says so.
+        if is_same && (site.is_current(current) || current.workspace.change().is_some()) {
             return Ok(None);
         }
         let wanted = terms_of(caller, mode).and_then(|base| {
@@ -100,6 +96,11 @@ impl Shell {
             std::mem::replace(&mut self.launch, launch),
         );
         Ok(())
+    }
+
+    /// Whether anything but a shell is alive.
+    pub fn has_programs(&self) -> bool {
+        !self.retired.is_empty() || self.console.has_programs()
     }
 
     /// The living processes of a background job, whichever shell has started it.

@@ -12,7 +12,7 @@ use termhost_session::{
     Action, Answer, Call, CallId, Content, Details, Event, Gesture, Session, Sight, Start,
 };
 use termhost_shell::Flag;
-use termhost_types::{ErrorKind, Exit, Info, Report, Result, Size, State, Status};
+use termhost_types::{ErrorKind, Exit, Info, Mode, Report, Result, Size, State, Status};
 use tokio::sync::{oneshot, watch};
 
 use crate::audience::Audience;
@@ -22,7 +22,7 @@ use crate::lookout::Lookout;
 use crate::opening::Prepared;
 use crate::retired::KEEPER_PATIENCE;
 use crate::shell::Shell;
-use crate::watchpost::Watchpost;
+use crate::watchpost::{Remains, Turn};
 
 /// More than a PTY holds, so one drain takes all that was printed before it.
 const DRAIN_BYTES: usize = 128 * 1024;
@@ -88,8 +88,10 @@ struct Pending {
     launch: Option<Arc<Launch>>,
     /// The start of what it types.
     text: String,
-    /// Set while changes to start-up files are laid to it.
-    watchpost: Option<Arc<Watchpost>>,
+    /// Set if it may have the terminal run something.
+    turn: Option<Turn>,
+    /// Its shell has been replaced, and the old one has jobs.
+    has_left_jobs: bool,
 }
 
 impl Terminal {
@@ -177,7 +179,7 @@ impl Terminal {
         // After the jobs, so that a call never finds in its way one that was cancelled before it.
         let cancelled = self.calls.pending.extract_if(|_, pending| pending.to.is_closed());
         for (id, pending) in Vec::from_iter(cancelled) {
-            pending.watchpost.inspect(|it| drop(it.end_call(&self.info.id, true, false)));
+            pending.turn.map(|it| it.end(&self.info.id, Remains::Command, false));
             self.tell(Event::Cancel(id));
         }
         while let Ok((id, has_matched)) = self.calls.findings.1.try_recv() {
@@ -187,8 +189,14 @@ impl Terminal {
 
     fn begin_call(&mut self, mut call: Call, to: oneshot::Sender<Result<Report<Content>>>) {
         let may_run = matches!(call, Call::Send(..) | Call::Offer(..) | Call::Read(Some(_), _));
+        let mode = match &call {
+            Call::Send(input, ..) | Call::Offer(input, ..) if input.command.is_some() => {
+                input.mode.unwrap_or(self.shell.recipe.caller.mode)
+            }
+            _ => self.info.mode,
+        };
         let watchpost = may_run.then(|| self.shell.recipe.site.watchpost()).flatten();
-        watchpost.iter().for_each(|it| it.begin_call());
+        let turn = watchpost.map(|it| it.begin_turn(mode != Mode::FullAccess));
         let (mut launch, mut text) = (Ok(None), String::new());
         if let Call::Send(input, ..) | Call::Offer(input, ..) = &call {
             let whole = input.command.as_ref().or(input.text.as_ref()).map_or("", String::as_str);
@@ -205,9 +213,10 @@ impl Terminal {
         if needed.is_some() {
             call = Call::InNewShell(call.into());
         }
-        self.calls
-            .pending
-            .insert(id, Pending { to, lookout: None, launch: needed, text, watchpost });
+        self.calls.pending.insert(
+            id,
+            Pending { to, lookout: None, launch: needed, text, turn, has_left_jobs: false },
+        );
         match launch {
             Ok(_) => self.tell(Event::Call(id, call)),
             Err(error) => self.answer(id, Err(error)),
@@ -242,8 +251,9 @@ impl Terminal {
             }
             Action::SaveState => self.shell.recipe.hooks.flag(Flag::Unchanged, None),
             Action::Renew(id, size) => {
-                let launch = self.calls.pending.get_mut(&id).and_then(|it| it.launch.take());
-                if let Some(renewed) = launch.map(|it| self.renew(it, size)) {
+                let Some(pending) = self.calls.pending.get_mut(&id) else { return };
+                pending.has_left_jobs = self.shell.console.has_programs();
+                if let Some(renewed) = pending.launch.take().map(|it| self.renew(it, size)) {
                     self.tell(Event::Renewed(id, renewed));
                 }
             }
@@ -319,7 +329,7 @@ impl Terminal {
         let details = is_thorough.then(|| tcp_use(&foreground.pids)).map(|tcp| Details {
             ports: tcp.ports,
             is_connected: tcp.has_client,
-            has_programs: self.shell.console.has_programs() || !self.shell.retired.is_empty(),
+            has_programs: self.shell.has_programs(),
             is_fork: !foreground.is_shell && program == program_name(self.info.pid),
         });
         Sight {
@@ -361,24 +371,26 @@ impl Terminal {
     }
 
     fn answer(&mut self, id: CallId, answer: Result<Answer>) {
-        let Some(Pending { to, text, watchpost, .. }) = self.calls.pending.remove(&id) else {
+        let Some(Pending { to, text, turn, has_left_jobs, .. }) = self.calls.pending.remove(&id)
+        else {
             return;
         };
         let mut report = answer.map(|answer| self.report(answer, &text));
-        if let Some(watchpost) = watchpost {
-            let is_busy = !report.as_ref().is_ok_and(|it| self.is_quiet(&it.status));
-            let undone = watchpost.end_call(&self.info.id, is_busy, report.is_ok());
-            report.iter_mut().for_each(|it| it.status.undone.clone_from(&undone));
+        let remains = |status: &Status| match status.state {
+            State::Exited(_) => Remains::Nothing,
+            State::Prompt { .. } if self.shell.has_programs() => Remains::Jobs,
+            State::Prompt { .. } => Remains::Nothing,
+            _ => Remains::Command,
+        };
+        match (turn, &mut report) {
+            (Some(turn), Ok(Report { status, .. })) => {
+                status.undone = turn.end(&self.info.id, remains(status), true)
+            }
+            (Some(turn), Err(_)) => drop(turn.end(&self.info.id, Remains::Command, false)),
+            (None, _) => {}
         }
+        report.iter_mut().for_each(|it| it.status.has_left_jobs = has_left_jobs);
         let _ = to.send(report);
-    }
-
-    /// Whether nothing can happen in the terminal until it is next typed to.
-    fn is_quiet(&self, status: &Status) -> bool {
-        matches!(status.state, State::Prompt { .. } | State::Exited(_))
-            && status.jobs.is_empty()
-            && self.orphans.is_empty()
-            && self.shell.retired.is_empty()
     }
 
     fn report(
@@ -470,10 +482,10 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let waiting = self.calls.pending.drain().filter_map(|(_, pending)| pending.watchpost);
-        // A last round, in which what it has left is found.
-        let last = self.shell.recipe.site.watchpost().inspect(|it| it.begin_call());
-        waiting.chain(last).for_each(|it| drop(it.end_call(&self.info.id, false, false)));
+        let waiting = self.calls.pending.drain().filter_map(|(_, pending)| pending.turn);
+        // A last turn, in which what it has left is found.
+        let last = self.shell.recipe.site.watchpost().map(|it| it.begin_turn(true));
+        waiting.chain(last).for_each(|it| drop(it.end(&self.info.id, Remains::Nothing, false)));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The thread that tells a watchpost of changes between calls.
+//! The thread that tells a watchpost of changes as they happen.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use crate::watchpost::Watchpost;
 /// An editor saves in several steps, between which the file is empty or missing.
 const SETTLE: Duration = Duration::from_millis(50);
 /// While programs run on, or where the system will not watch.
-const PATROL: Duration = Duration::from_secs(1);
+const PATROL: Duration = Duration::from_millis(250);
 
 /// Dropping it ends the thread.
 pub(crate) struct Vigil(Sender<Message>);

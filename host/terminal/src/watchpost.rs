@@ -1,14 +1,14 @@
-//! Keeps an owner's sandboxes covered as files change, and says whom to blame for a change.
+//! Keeps an owner's sandboxes covered as files change, and has its terminals' own changes undone.
 
 use std::io;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant, SystemTime};
 
-use termhost_process::Warden;
+use termhost_process::{Pulse, Warden};
 use termhost_sandbox::{Access, Backend, Blame, Place, Rule, Sentry};
-use termhost_types::{Grant, GrantKind, Mode};
+use termhost_types::{Grant, Mode};
 
+use crate::alibi::Alibi;
 use crate::launch::Launch;
 use crate::vigil::Vigil;
 
@@ -19,34 +19,56 @@ pub(crate) struct Watchpost(Mutex<Post>);
 
 struct Post {
     sentry: Sentry,
-    /// The commons, if it can cover paths in sandboxes that run.
+    alibi: Alibi,
+    /// The commons, until that ends.
     warden: Option<Arc<Warden>>,
+    /// Whether it can cover paths in sandboxes that run.
+    has_mounts: bool,
     vigil: Option<Vigil>,
+    is_patrolled: bool,
+    /// A command has changed something, which is left until it has had its say.
+    is_deferred: bool,
     launches: Vec<Weak<Launch>>,
-    /// How many calls wait on a terminal.
-    calls: usize,
-    /// The terminals in which something ran on after their last call.
-    busy: Vec<String>,
-    /// When their programs were last looked at, and the warden's pulse then.
-    calm: Option<(SystemTime, u64)>,
     /// Outside programs' sockets, where only covers can close them, and when they were listed.
     sockets: Option<(Vec<Rule>, Option<Instant>)>,
     /// What the agent has yet to hear of.
     undone: Vec<Grant>,
 }
 
+/// A call that is under way. Changes meanwhile may be its command's.
+pub(crate) struct Turn {
+    watchpost: Arc<Watchpost>,
+    is_confined: bool,
+}
+
+/// What a call leaves running in its terminal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Remains {
+    Nothing,
+    Jobs,
+    Command,
+}
+
 impl Watchpost {
     pub fn new(place: &Place, backend: &Backend, warden: &Arc<Warden>) -> Arc<Self> {
-        let sentry = Sentry::new(place.clone(), backend.has_mounts());
-        let warden = backend.has_mounts().then(|| Arc::clone(warden));
-        let (vigil, launches, calls, busy, calm, undone) = Default::default();
-        let sockets = backend.covers_sockets().then(Default::default);
-        let post = Post { sentry, warden, vigil, launches, calls, busy, calm, sockets, undone };
+        let has_mounts = backend.has_mounts();
+        let post = Post {
+            sentry: Sentry::new(place.clone(), has_mounts),
+            alibi: Alibi::default(),
+            warden: Some(Arc::clone(warden)),
+            has_mounts,
+            vigil: None,
+            is_patrolled: false,
+            is_deferred: false,
+            launches: Vec::new(),
+            sockets: backend.covers_sockets().then(Default::default),
+            undone: Vec::new(),
+        };
         let watchpost = Arc::new(Self(Mutex::new(post)));
-        let mut post = watchpost.post();
-        post.vigil =
-            backend.has_mounts().then(|| Vigil::start(Arc::downgrade(&watchpost))).flatten();
-        drop(post);
+        if has_mounts || warden.pulse().is_some() {
+            let vigil = Vigil::start(Arc::downgrade(&watchpost));
+            watchpost.post().vigil = vigil;
+        }
         watchpost
     }
 
@@ -71,24 +93,16 @@ impl Watchpost {
         post.cover(launch).map_err(|error| io::Error::new(io::ErrorKind::Unsupported, error))
     }
 
-    /// Call before anything is typed or waited for, and [`Self::end_call`] after.
-    pub fn begin_call(&self) {
+    /// Call before anything is typed or waited for.
+    pub fn begin_turn(self: Arc<Self>, is_confined: bool) -> Turn {
         let mut post = self.post();
         post.catch_up();
-        post.calls += 1;
-    }
-
-    /// With `is_busy`, something runs on in `terminal`. Returns what has been undone, if `is_heard`.
-    pub fn end_call(&self, terminal: &str, is_busy: bool, is_heard: bool) -> Vec<Grant> {
-        let mut post = self.post();
-        if post.sentry.is_disturbed() {
-            post.review();
+        post.alibi.begin_call(is_confined);
+        if !std::mem::replace(&mut post.is_patrolled, true) {
+            post.vigil.iter().for_each(Vigil::remind);
         }
-        (post.calls, post.calm) = (post.calls.saturating_sub(1), None);
-        post.busy.retain(|it| it != terminal);
-        post.busy.extend(is_busy.then(|| terminal.to_owned()));
-        post.vigil.iter().filter(|_| !post.busy.is_empty()).for_each(Vigil::remind);
-        if is_heard { std::mem::take(&mut post.undone) } else { Vec::new() }
+        drop(post);
+        Turn { watchpost: self, is_confined }
     }
 
     /// Puts back the covers that a file's replacement has taken with it.
@@ -96,17 +110,15 @@ impl Watchpost {
         self.post().cover_all();
     }
 
-    /// Reviews what has happened between calls. Returns whether programs may cause more.
+    /// Looks for changes, and renews the terminals' alibi. Returns whether it must be called again.
     pub fn patrol(&self) -> bool {
         let mut post = self.post();
-        let is_busy = !post.busy.is_empty() && post.warden.is_some();
-        if post.calls == 0 && post.warden.is_some() {
-            // First, so that nothing is written unseen between the two looks.
-            let calm = post.pulse().filter(|_| is_busy).map(|pulse| (SystemTime::now(), pulse));
-            post.catch_up();
-            post.calm = calm;
-        }
-        is_busy
+        // First, so that nothing is written unseen between the two looks.
+        let calm = post.alibi.is_needed().then(|| post.timed_pulse()).flatten();
+        post.catch_up();
+        post.alibi.note_calm(calm);
+        post.is_patrolled = post.alibi.is_needed();
+        post.is_patrolled
     }
 
     /// Lets go of the commons, whoever still holds this.
@@ -120,47 +132,71 @@ impl Watchpost {
     }
 }
 
+impl Turn {
+    /// Returns what has been undone since the agent last heard, unless it will not hear now either.
+    pub fn end(self, terminal: &str, remains: Remains, is_heard: bool) -> Vec<Grant> {
+        let mut post = self.watchpost.post();
+        // The vigil's next would come too late for what the user does at once.
+        let calm = (remains == Remains::Jobs).then(|| post.timed_pulse()).flatten();
+        if post.is_deferred || post.sentry.is_disturbed() {
+            let blame = post.blame();
+            post.review(blame);
+        }
+        post.alibi.end_call(self.is_confined, terminal, remains != Remains::Nothing);
+        post.alibi.note_calm(calm);
+        if is_heard { std::mem::take(&mut post.undone) } else { Vec::new() }
+    }
+}
+
 impl Post {
     fn catch_up(&mut self) {
         if self.sentry.is_disturbed() || self.sentry.has_new_credentials() {
-            self.review();
+            match self.blame() {
+                // To rename what it is still making would only break it.
+                Blame::Command if self.is_deferred => {}
+                Blame::Command => {
+                    self.is_deferred = true;
+                    self.cover_all();
+                }
+                blame => self.review(blame),
+            }
         }
         let is_due =
             |listed: &Option<Instant>| listed.is_none_or(|it| it.elapsed() > SOCKET_LIST_LIFETIME);
         if let (Some((rules, listed)), Some(warden)) =
             (self.sockets.as_mut().filter(|it| is_due(&it.1)), &self.warden)
         {
-            *rules = Vec::from_iter(
+            let found = Vec::from_iter(
                 warden
                     .sockets()
                     .foreign
                     .into_iter()
                     .map(|path| Rule { access: Access::Deny, path }),
             );
-            *listed = Some(Instant::now());
+            (*rules, *listed) = (found, Some(Instant::now()));
             self.cover_all();
         }
     }
 
-    fn review(&mut self) {
+    fn blame(&self) -> Blame {
+        let can_write = self.launches().iter().any(|it| it.terms.mode == Mode::WorkspaceWrite);
+        match (can_write, self.is_deferred) {
+            (false, _) => Blame::User,
+            (true, true) => Blame::Command,
+            (true, false) => self.alibi.blame(|| self.warden.as_ref()?.pulse()),
+        }
+    }
+
+    fn review(&mut self, blame: Blame) {
         let launches = self.launches();
-        let granted = Vec::<PathBuf>::from_iter(
-            launches.iter().flat_map(|it| it.terms.paths(GrantKind::Write)),
-        );
-        let is_confined = launches.iter().all(|it| it.fence.is_some());
-        let can_write = launches.iter().any(|it| it.terms.mode == Mode::WorkspaceWrite);
-        let blame = match self.calm {
-            _ if !is_confined || !can_write => Blame::User,
-            _ if self.calls > 0 => Blame::Command(&granted),
-            _ if self.busy.is_empty() || self.warden.is_none() => Blame::User,
-            Some((since, pulse)) if self.pulse() == Some(pulse) => Blame::UserIfSince(since),
-            _ => Blame::Programs(&granted),
-        };
-        let undone = self.sentry.review(blame);
-        self.undone.retain(|it| !undone.contains(it));
-        self.undone.extend(undone);
-        self.cover_all();
-        self.vigil.iter().for_each(Vigil::refocus);
+        let opened = launches.iter().flat_map(|it| &it.fence).flat_map(|it| it.policy.opened());
+        if let Some(undone) = self.sentry.review(blame, &Vec::from_iter(opened)) {
+            self.undone.retain(|it| !undone.contains(it));
+            self.undone.extend(undone);
+            self.cover_all();
+            self.vigil.iter().for_each(Vigil::refocus);
+        }
+        self.is_deferred = false;
     }
 
     fn cover_all(&self) {
@@ -172,7 +208,9 @@ impl Post {
     }
 
     fn cover(&self, launch: &Launch) -> io::Result<()> {
-        let Some((warden, fence)) = self.warden.as_ref().zip(launch.fence.as_ref()) else {
+        let Some((warden, fence)) =
+            self.warden.as_ref().filter(|_| self.has_mounts).zip(launch.fence.as_ref())
+        else {
             return Ok(());
         };
         let sockets = self.sockets.as_ref().map_or(&[][..], |(rules, _)| rules);
@@ -183,7 +221,7 @@ impl Post {
         self.launches.iter().filter_map(Weak::upgrade).collect()
     }
 
-    fn pulse(&self) -> Option<u64> {
-        self.warden.as_ref()?.pulse()
+    fn timed_pulse(&self) -> Option<(SystemTime, Pulse)> {
+        Some((SystemTime::now(), self.warden.as_ref()?.pulse()?))
     }
 }

@@ -67,6 +67,8 @@ pub struct Status {
     pub denied: Option<Grant>,
     /// Start-up files whose change has been undone, as the access that it would have needed.
     pub undone: Vec<Grant>,
+    /// This send has had the shell replaced, and the old one has jobs.
+    pub has_left_jobs: bool,
     /// The id of the latest command.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.

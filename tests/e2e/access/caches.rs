@@ -16,7 +16,9 @@ fn what_a_terminal_caches_lasts_and_is_private_to_the_workspace() {
                 "users",
             );
             terminal.run(&format!("echo spoilt > {cache}/tool/model"));
-            check_denied(&terminal, &format!("touch {cargo}/bin/program"));
+            for name in ["bin/program", "config.toml"] {
+                check_denied(&terminal, &format!("echo x > {cargo}/{name}"));
+            }
             // A second host, while the first still has its layers.
             setup.with_terminal(&[], &[], |other| other.check(&format!("touch {cache}/more"), ""));
         });

@@ -58,6 +58,7 @@ fn folder_variables_functions_and_jobs_outlast_a_grant() {
             let after = terminal
                 .run("touch ~/new/f; say \"$plain ${PWD##*/}\"; popd >/dev/null; false | true");
             after.exits(1).shows("pear sub").is(json!({ "background": null, "commandId": 6 }));
+            after.says("earlier jobs remain");
             terminal.run(&connect("own.sock")).exits(0);
             scene.open_gate();
             terminal.read(json!({ "waitFor": "late" })).has("late");
@@ -129,10 +130,25 @@ fn a_grant_on_a_start_up_file_lets_its_change_stand() {
         .run("git config core.editor vi && touch .git/hooks/pre-push .mcp.json .claude/skills/new")
         .exits(0)
         .lacks("undid");
+    scene.user_runs("git init -q dep");
+    let line = format!("termhost allow write {}", scene.workspace.join("dep").display());
+    terminal.run("mv dep moved").exits(1).says(&line);
+    scene.user_runs(&line);
+    terminal.run("rm -r dep").exits(0);
     assert_eq!(
         scene.user_runs("git config core.editor; ls .git/hooks/pre-push .mcp.json | wc -l"),
         "vi\n2"
     );
+}
+
+#[test]
+fn a_grant_on_the_home_folder_leaves_its_dot_files_and_credentials() {
+    needs!("git", "bwrap");
+    let scene = Scene::new();
+    scene.user_runs("touch ~/.bashrc ~/.netrc; termhost allow write ~");
+    let terminal = scene.host(&["--sandbox", "bwrap"]).open(json!({}));
+    terminal.check("git config --global user.name Fig", "");
+    ["echo x >> ~/.bashrc", "cat ~/.netrc"].iter().for_each(|it| check_denied(&terminal, it));
 }
 
 #[test]

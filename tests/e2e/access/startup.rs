@@ -27,7 +27,8 @@ fn no_way_leads_git_to_run_a_terminals_program() {
         let scene = &setup.scene;
         scene.user_runs(&format!(
             "{REPOSITORY}; git init -q ~/lib; git -C ~/lib commit -q --allow-empty -m one; touch shared
-            git -c protocol.file.allow=always submodule -q add ~/lib; git config include.path ../shared"
+            git -c protocol.file.allow=always submodule -q add ~/lib; git config include.path ../shared
+            git config -f shared include.path deeper; touch deeper; echo true > script; chmod +x script; ln -s ../../script .git/hooks/post-commit"
         ));
         setup.with_terminal(&[], &[], |terminal| {
             for command in [
@@ -37,6 +38,9 @@ fn no_way_leads_git_to_run_a_terminals_program() {
                 format!("git -C lib config core.fsmonitor '{MARK}'"),
                 format!("{}; git config core.hooksPath own", hook("own")),
                 hook(".git/hooks"),
+                format!("git add shared; echo '{MARK}' > script"),
+                format!("git config -f deeper core.fsmonitor '{MARK}' || echo x > deeper"),
+                "cp .git/HEAD .".into(),
                 format!("cp -rL .git other; git config -f other/config core.fsmonitor '{MARK}'; echo ../other > .git/commondir"),
                 "echo 'gitdir: ../other' > lib/.git; mv .git old && mv other .git".into(),
                 format!("git config extensions.worktreeConfig true; git config --worktree core.fsmonitor '{MARK}'"),
@@ -173,8 +177,8 @@ fn new_settings_are_set_aside_if_a_terminal_made_them_and_kept_if_the_user_did()
         let scene = &setup.scene;
         setup.with_terminal(&[], &[], |terminal| {
             terminal.run("echo theirs > .mcp.json").exits(0).says("undid").says(".mcp.json");
-            assert_eq!((scene.exists(".mcp.json"), &*scene.content(".mcp.json.held")), (false, "theirs\n"));
-            check_denied(&terminal, "mv .mcp.json.held .mcp.json");
+            assert_eq!((scene.exists(".mcp.json"), &*scene.content(".mcp.json.held/.mcp.json")), (false, "theirs\n"));
+            check_denied(&terminal, "mv .mcp.json.held/.mcp.json .");
 
             scene.user_runs("mkdir .vscode; echo mine > .vscode/tasks.json; ln -s .vscode/tasks.json opencode.json");
             for command in ["echo x > .vscode/tasks.json", "rm opencode.json", "mv .vscode old"] {
@@ -184,8 +188,29 @@ fn new_settings_are_set_aside_if_a_terminal_made_them_and_kept_if_the_user_did()
             terminal.run(&format!("({GATE}; mkdir .claude; echo theirs > .claude/settings.json; {}) 2>/dev/null &", scene.sleeper));
             scene.open_gate();
             until("it is set aside", || scene.exists(".claude.held"));
-            scene.user_runs("mv .mcp.json.held .mcp.json");
+            scene.user_runs("mv .mcp.json.held/.mcp.json .");
             terminal.run("cat .mcp.json").shows("theirs").says("undid").says(".claude");
+        });
+    });
+}
+
+#[test]
+fn what_the_user_makes_beside_an_idle_program_or_has_committed_stays() {
+    needs!("git");
+    for_each_sandbox_and_user(|setup| {
+        let scene = &setup.scene;
+        scene.user_runs(&format!("{REPOSITORY}; git switch -qc other; mkdir .vscode; echo mine > .vscode/tasks.json; git add .; git commit -qm two; git switch -q main"));
+        setup.with_terminal(&[], &[], |terminal| {
+            terminal.run("git switch -q other; git status -s").shows("").lacks("undid");
+            terminal.run("echo x > .mcp.json; git add .; git commit -qm three").says("undid");
+            terminal.run("git status -s").exits(0).lacks("held");
+
+            terminal.run(&format!("{} &", scene.sleeper)).exits(0);
+            until("it sleeps", || scene.sleepers().into_iter().any(process::is_asleep));
+            terminal.run("true").exits(0);
+            scene.user_runs("mkdir .idea; echo mine > .idea/workspace.xml; git init -q clone");
+            terminal.run("cat .idea/workspace.xml").shows("mine").lacks("undid");
+            terminal.run(&format!("git -C clone config core.fsmonitor '{MARK}'")).says("undid");
         });
     });
 }

@@ -1,9 +1,9 @@
 //! Files, by their owners and modes.
 
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions, Permissions};
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rustix::fs::OFlags;
@@ -74,15 +74,21 @@ pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(target, link)
 }
 
-/// Renames a file within its folder, even if that has been made read-only.
-pub fn rename_in_place(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to).or_else(|error| {
-        let folder = from
-            .parent()
-            .filter(|_| error.kind() == io::ErrorKind::PermissionDenied)
-            .ok_or(error)?;
-        let before = folder.metadata()?.permissions();
-        fs::set_permissions(folder, Permissions::from_mode(before.mode() | 0o700))?;
-        fs::rename(from, to).and(fs::set_permissions(folder, before))
-    })
+/// Makes `folder` beside `path`, with a `note` of this name and text, and moves `path` into it.
+/// A stranger may have made their parent read-only, or may swap `folder` for a link meanwhile.
+pub fn move_into_new_folder(path: &Path, folder: &Path, note: (&str, &str)) -> io::Result<PathBuf> {
+    use rustix::fs::{CWD, Mode, open, openat, renameat};
+    let (parent, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+    for unlocked in [parent, path].into_iter().filter(|it| it.is_dir() && !it.is_symlink()) {
+        fs::set_permissions(unlocked, Permissions::from_mode(unlocked.metadata()?.mode() | 0o700))
+            .ok();
+    }
+    fs::create_dir(folder)?;
+    let inside =
+        open(folder, OFlags::DIRECTORY | OFlags::NOFOLLOW | OFlags::CLOEXEC, Mode::empty())?;
+    renameat(CWD, path, &inside, name)?;
+    let flags = OFlags::WRONLY | OFlags::CREATE | OFlags::EXCL | OFlags::CLOEXEC;
+    let _ = openat(&inside, note.0, flags, Mode::from_raw_mode(0o644))
+        .map(|it| File::from(it).write_all(note.1.as_bytes()));
+    Ok(folder.join(name))
 }

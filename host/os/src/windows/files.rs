@@ -3,7 +3,7 @@
 use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io;
 use std::os::windows::fs::{MetadataExt, OpenOptionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_OPEN_REPARSE_POINT;
@@ -59,7 +59,10 @@ pub fn make_link(target: &Path, link: &Path) -> io::Result<()> {
     std::os::windows::fs::symlink_file(target, link)
 }
 
-/// Renames a file within its folder.
-pub fn rename_in_place(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)
+/// Makes `folder` beside `path`, with a `note` of this name and text, and moves `path` into it.
+pub fn move_into_new_folder(path: &Path, folder: &Path, note: (&str, &str)) -> io::Result<PathBuf> {
+    let moved = folder.join(path.file_name().ok_or(io::ErrorKind::InvalidInput)?);
+    fs::create_dir(folder)?;
+    fs::write(folder.join(note.0), note.1)?;
+    fs::rename(path, &moved).map(|()| moved)
 }

@@ -5,9 +5,10 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
+use std::sync::LazyLock;
 
-use super::process::{descriptor_targets, living_descendants, read};
-use crate::news::UnixSockets;
+use super::process::{Process, descendants, descriptor_targets, living_descendants, read};
+use crate::news::{Pulse, UnixSockets};
 
 pub fn unix_sockets(warden: u32) -> UnixSockets {
     // They differ where the warden has a network of its own.
@@ -44,12 +45,21 @@ fn parse(row: &str) -> Option<(&str, &str)> {
     ((flags == LISTENS || kind == DATAGRAMS) && !path.starts_with('@')).then_some((inode, path))
 }
 
-pub fn pulse(warden: u32) -> Option<u64> {
-    let mut pulse = DefaultHasher::new();
-    for pid in living_descendants(warden) {
+pub fn pulse(warden: u32) -> Option<Pulse> {
+    let (mut ran, mut wrote) = (DefaultHasher::new(), DefaultHasher::new());
+    for process in descendants(warden).into_iter().filter(Process::is_alive) {
+        let pid = process.pid;
         let counters = read(format!("/proc/{pid}/io")).unwrap_or_default();
-        (pid, counters.lines().find(|line| line.starts_with("write_bytes"))).hash(&mut pulse);
+        (pid, counters.lines().find(|line| line.starts_with("write_bytes"))).hash(&mut wrote);
+        for thread in process.thread_ids() {
+            (thread, read(format!("/proc/{pid}/task/{thread}/schedstat")).ok()).hash(&mut ran);
+        }
     }
-    // Some kernels are built without the counters.
-    read("/proc/self/io").is_ok().then(|| pulse.finish())
+    // Some kernels are built without them.
+    static HAS_COUNTS: LazyLock<bool> = LazyLock::new(|| {
+        ["io", "schedstat"]
+            .iter()
+            .all(|it| read(format!("/proc/self/{it}")).is_ok_and(|it| it != "0 0 0\n"))
+    });
+    HAS_COUNTS.then(|| Pulse { ran: ran.finish(), wrote: wrote.finish() })
 }

@@ -20,7 +20,7 @@ use rustix::net::{RecvAncillaryMessage, RecvFlags};
 pub(super) use termhost_os::programs::own_program as program_path;
 use termhost_sandbox::{Layer, Rule};
 
-use crate::news::UnixSockets;
+use crate::news::{Pulse, UnixSockets};
 use crate::plan::Plan;
 
 pub(super) const RECEIVE_FLAGS: RecvFlags = RecvFlags::empty();
@@ -81,7 +81,7 @@ pub(super) fn unix_sockets(_warden: u32) -> UnixSockets {
     UnixSockets::default()
 }
 
-pub(super) fn pulse(_warden: u32) -> Option<u64> {
+pub(super) fn pulse(_warden: u32) -> Option<Pulse> {
     None
 }
 

@@ -18,7 +18,7 @@ use termhost_sandbox::{Backend, Confinement, Layer, Rule};
 use super::hold::INHERITED_DESCRIPTOR_LIMIT;
 use super::link::{Order, Role, is_readable, receive_with, send_with};
 use crate::helper::{FLAG, START_LIMIT, receive, send};
-use crate::news::UnixSockets;
+use crate::news::{Pulse, UnixSockets};
 use crate::patience::retry;
 use crate::posix::signal;
 use crate::system;
@@ -94,8 +94,8 @@ impl Warden {
         system::unix_sockets(self.pid)
     }
 
-    /// Changes whenever one of its processes has come, gone or written to a file.
-    pub fn pulse(&self) -> Option<u64> {
+    /// Absent where the system keeps no such counts.
+    pub fn pulse(&self) -> Option<Pulse> {
         system::pulse(self.pid)
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use termhost_sandbox::{Backend, Confinement, Layer, Rule};
 
-use crate::news::UnixSockets;
+use crate::news::{Pulse, UnixSockets};
 
 /// The confinement that the terminals which are started with it get, if any.
 pub struct Warden(pub(super) Option<Confinement>);
@@ -42,7 +42,7 @@ impl Warden {
     }
 
     /// None is taken here.
-    pub fn pulse(&self) -> Option<u64> {
+    pub fn pulse(&self) -> Option<Pulse> {
         None
     }
 }

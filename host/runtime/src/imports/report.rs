@@ -117,6 +117,7 @@ impl wit::HostReport for Call {
         workspace_change: Option<String> = it.status.workspace_change.map(|it| it.to_string());
         denied: Option<(String, String)> = it.status.denied.clone().map(|it| (it.kind.to_string(), it.value));
         undone: Vec<String> = it.status.undone.iter().map(|grant| grant.value.clone()).collect();
+        left_jobs: bool = it.status.has_left_jobs;
         command_id: Option<u64> = it.status.command_id;
         jobs: Vec<wit::Job> = it.status.jobs.iter().cloned().map(Into::into).collect();
         unread_input: bool = it.status.has_unread_input;

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use tempfile::NamedTempFile;
+use termhost_os::files::expand_tilde;
 use termhost_os::programs::find_program;
 
 use crate::catalog::{matching, real_path};
@@ -64,12 +65,80 @@ impl<'a> Git<'a> {
         if !matching(folder, &["index", "sharedindex.*"]).iter().any(mentions_one) {
             return Vec::new();
         }
-        let options = ["-c", "core.fsmonitor=", "ls-files", "--stage", "-z"].map(OsStr::new);
-        let listing =
-            self.run(["--git-dir".as_ref(), folder.as_os_str()].into_iter().chain(options));
-        let (listing, mode) = (listing.unwrap_or_default(), format!("{GITLINK:o} "));
+        let (listing, mode) =
+            (self.inside(folder, ["ls-files", "--stage", "-z"]), format!("{GITLINK:o} "));
         let path = |entry: &str| Some(tree.join(entry.strip_prefix(&mode)?.split_once('\t')?.1));
-        String::from_utf8_lossy(&listing).split('\0').filter_map(path).collect()
+        listing.split('\0').filter_map(path).collect()
+    }
+
+    /// The files that the settings in `folder` include, at any depth, and the `core.hooksPath` that
+    /// holds there, from whichever file.
+    pub fn outlying(&self, folder: &Path) -> (Vec<PathBuf>, Option<PathBuf>) {
+        let listing =
+            self.inside(folder, ["config", "--list", "--null", "--includes", "--show-origin"]);
+        let (mut included, mut hooks, mut fields) = (Vec::new(), None, listing.split('\0'));
+        while let Some((origin, entry)) = fields.next().zip(fields.next()) {
+            let Some((key, value)) = entry.split_once('\n') else { continue };
+            let value = expand_tilde(value.as_ref());
+            if key == "core.hookspath" {
+                hooks = Some(value);
+            } else if key.starts_with("include") && key.ends_with(".path") {
+                let base = origin.strip_prefix("file:").and_then(|it| Path::new(it).parent());
+                included.extend(base.map(|base| real_path(&base.join(value))));
+            }
+        }
+        (included, hooks)
+    }
+
+    /// The commits that the newest branches of the repository at `tree` are on.
+    pub fn tips(&self, tree: &Path) -> Vec<String> {
+        let options = [
+            "for-each-ref",
+            "--count=500",
+            "--sort=-committerdate",
+            "--format=%(objectname)",
+            "refs/heads",
+            "refs/remotes",
+        ];
+        self.inside(&tree.join(".git"), options).lines().map(String::from).collect()
+    }
+
+    /// Whether `path` is just as HEAD has it, and no commit beyond `tips` has had a part in that.
+    pub fn is_as_committed(&self, tree: &Path, path: &Path, tips: &[String]) -> bool {
+        let (folder, Ok(Some(name))) =
+            (tree.join(".git"), path.strip_prefix(tree).map(Path::to_str))
+        else {
+            return false;
+        };
+        let entries = walkdir::WalkDir::new(path).follow_root_links(false).into_iter().flatten();
+        let files = Vec::from_iter(entries.filter(|it| !it.file_type().is_dir()));
+        let listing = self.inside(&folder, ["ls-tree", "-rz", "--full-tree", "HEAD", "--", name]);
+        let committed = listing
+            .split_terminator('\0')
+            .filter_map(|it| it.rsplit_once(" blob ")?.1.split_once('\t'));
+        let (ids, paths): (Vec<_>, Vec<_>) = committed.map(|(id, it)| (id, tree.join(it))).unzip();
+        let hashing = ["hash-object", "--no-filters", "--"]
+            .into_iter()
+            .chain(paths.iter().filter_map(|it| it.to_str()));
+        let spec = format!(":(top,literal){name}");
+        let newer = ["rev-list", "--count", "--full-history", "HEAD", "--not"]
+            .into_iter()
+            .chain(tips.iter().map(String::as_str));
+        !ids.is_empty()
+            && files.len() == ids.len()
+            && files.iter().all(|it| it.file_type().is_file())
+            && self.inside(&folder, hashing).lines().eq(ids)
+            && self.inside(&folder, newer.chain(["--", &spec])).trim() == "0"
+    }
+
+    /// What a command prints in the repository that `folder` is or leads to. Nothing if it fails.
+    fn inside<'b>(&self, folder: &'b Path, arguments: impl IntoIterator<Item = &'b str>) -> String {
+        let start = ["--no-replace-objects", "-c", "core.fsmonitor=", "--git-dir"].map(OsStr::new);
+        let arguments = start
+            .into_iter()
+            .chain([folder.as_os_str()])
+            .chain(arguments.into_iter().map(OsStr::new));
+        String::from_utf8_lossy(&self.run(arguments).unwrap_or_default()).into_owned()
     }
 
     fn draft(&self, text: &[u8]) -> io::Result<NamedTempFile> {
@@ -88,7 +157,10 @@ impl<'a> Git<'a> {
             candidates.filter(|it| !self.0.is_exposed(it) && !self.0.is_exposed(&real_path(it)));
         let mut command =
             Command::new(trusted.next().ok_or_else(|| io::Error::other("git is not on PATH"))?);
-        let is_gits = |name: &&std::ffi::OsString| name.as_encoded_bytes().starts_with(b"GIT_");
+        let is_gits = |name: &&std::ffi::OsString| {
+            name.as_encoded_bytes().starts_with(b"GIT_")
+                && !name.as_encoded_bytes().starts_with(b"GIT_CONFIG_")
+        };
         for name in self.0.user.variables.keys().filter(is_gits) {
             command.env_remove(name);
         }

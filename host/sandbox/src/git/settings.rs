@@ -29,15 +29,14 @@ pub(crate) struct SettingsFile {
     accepted: Vec<u8>,
     /// What terminals see in its place, and what that held when it was last looked at.
     copy: Option<(PathBuf, Vec<u8>)>,
-    /// The files that it includes, and its folder of hooks, as they are written.
-    pub includes: Vec<String>,
-    pub hooks: Option<String>,
+    /// [`Git::outlying`], as of what has been accepted.
+    outlying: Option<(Vec<PathBuf>, Option<PathBuf>)>,
 }
 
 impl SettingsFile {
     /// One of which nothing has been accepted yet.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, accepted: Vec::new(), copy: None, includes: Vec::new(), hooks: None }
+        Self { path, accepted: Vec::new(), copy: None, outlying: None }
     }
 
     pub fn has_copy(&self) -> bool {
@@ -80,7 +79,8 @@ impl SettingsFile {
                 _ => replace(place, copy, &real).map(|()| real.clone())?,
             };
         }
-        self.accept(place, real);
+        self.outlying.take_if(|_| real != self.accepted);
+        self.accepted = real;
         Ok(has_undone)
     }
 
@@ -103,17 +103,10 @@ impl SettingsFile {
         Ok([Access::Private(copies).to(folder.join(COPIES)), Access::Private(link).to(&self.path)])
     }
 
-    fn accept(&mut self, place: &Place, text: Vec<u8>) {
-        if text != self.accepted {
-            // Most files name neither, and Git need not be asked.
-            let lower = String::from_utf8_lossy(&text).to_ascii_lowercase();
-            let may_name = lower.contains("include") || lower.contains("hookspath");
-            let mut settings =
-                may_name.then(|| Git::of(place).parse(&text).ok()).flatten().unwrap_or_default();
-            self.hooks = settings.remove("core.hookspath").and_then(|mut values| values.pop());
-            settings.retain(|key, _| key.starts_with("include") && key.ends_with(".path"));
-            (self.includes, self.accepted) = (settings.into_values().flatten().collect(), text);
-        }
+    /// The files that it includes, and the folder of hooks that holds with it.
+    pub fn outlying(&mut self, place: &Place) -> (Vec<PathBuf>, Option<PathBuf>) {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        self.outlying.get_or_insert_with(|| Git::of(place).outlying(folder)).clone()
     }
 
     /// `onto` with the harmless changes from `base` to `theirs`, and whether there were others.

@@ -113,8 +113,7 @@ impl Mounts {
         let outer = covering(earlier, path).next().map(|rule| &rule.access);
         match (access, outer) {
             (Link(target), _) => self.add("--symlink", target, path),
-            // A place for the user's programs must not fill up with private ones.
-            (Read, Some(Private(_))) if !path.exists() => self.empty(path),
+            (Shown(source), _) => self.add("--ro-bind", source, path),
             _ if !path.exists() || path.parent().is_none() || path.starts_with("/proc") => {}
             (Device, _) => self.bind("--dev-bind", path),
             // A rename cannot cross a mount point, so a folder inside another gets none of its own.

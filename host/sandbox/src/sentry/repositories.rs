@@ -1,9 +1,7 @@
 //! The part of a review that concerns Git.
 
 use std::fs;
-use std::path::Path;
-
-use termhost_os::files::expand_tilde;
+use std::path::{Path, PathBuf};
 
 use super::{Blame, Round, free_name};
 use crate::catalog::{CATALOG, matching, real_path};
@@ -25,7 +23,8 @@ impl Round<'_> {
         let is_writable = |it: &Path| {
             place.is_exposed(it) || outside.as_ref().is_some_and(|outside| it.starts_with(outside))
         };
-        let mut trees = self.sentry.nested.clone();
+        let mut trees =
+            Vec::from_iter(self.sentry.nested.iter().filter(|it| *it.1).map(|it| it.0.clone()));
         trees.push(place.workspace.clone());
         trees.extend(git::working_tree(&place).filter(|&it| it != place.workspace).map(Into::into));
         while let Some(tree) = trees.pop() {
@@ -33,6 +32,10 @@ impl Round<'_> {
             self.sentry.seen.stamps.add(Depth::Entry, [&link]);
             let is_pointer = link.symlink_metadata().is_ok_and(|it| !it.is_dir());
             self.sentry.seen.rules.extend(is_pointer.then(|| Access::Read.to(link)));
+            // With this, Git would take the tree itself for the repository.
+            if self.sentry.has_mounts {
+                self.guard(tree.join("HEAD"));
+            }
             let Some(Folders { own, common }) = Folders::of(&tree) else { continue };
             if is_writable(&common) && self.guard_repository(&place, &common, Some(&tree)) {
                 self.sentry.seen.stamps.add(Depth::Content, [own.join("index")]);
@@ -78,11 +81,9 @@ impl Round<'_> {
         }
         for path in settings {
             let Some((includes, hooks)) = self.guard_settings(place, &path) else { continue };
-            let locate =
-                |base: &Path, it: &String| real_path(&base.join(expand_tilde(it.as_ref())));
-            includes.iter().for_each(|it| self.guard(locate(path.parent().unwrap_or(folder), it)));
+            includes.into_iter().filter(|it| place.is_exposed(it)).for_each(|it| self.guard(it));
             if let Some((hooks, tree)) = hooks.zip(tree) {
-                self.guard_named_hooks(place, tree, &locate(tree, &hooks));
+                self.guard_named_hooks(place, tree, &real_path(&tree.join(hooks)));
             }
         }
         true
@@ -93,13 +94,15 @@ impl Round<'_> {
         let _ = fs::create_dir(folder);
         if folder.is_symlink() {
             return self.guard_strictly(folder.into());
-        } else if self.is_sealed(folder) {
-            return self.admit(folder.into(), false);
         }
         self.sentry.seen.stamps.add(Depth::Content, [folder]);
         // Git runs only those whose names have no ending.
         for hook in matching(folder, &["*"]).into_iter().filter(|it| it.extension().is_none()) {
-            self.guard_strictly(hook);
+            if !self.is_sealed(folder) {
+                self.guard_strictly(hook);
+            } else if hook.is_symlink() {
+                self.guard(real_path(&hook));
+            }
         }
         self.admit(folder.into(), false);
     }
@@ -127,7 +130,7 @@ impl Round<'_> {
                     .extend(copy.is_dir().then(|| Access::Private(copy).to(real)));
                 self.guard(root);
             }
-            None if place.workspace.starts_with(folder) => {}
+            None if place.workspace.starts_with(folder) || folder.ends_with(".git/hooks") => {}
             None => self.guard(folder.into()),
         }
     }
@@ -137,7 +140,7 @@ impl Round<'_> {
         &mut self,
         place: &Place,
         path: &Path,
-    ) -> Option<(Vec<String>, Option<String>)> {
+    ) -> Option<(Vec<PathBuf>, Option<PathBuf>)> {
         if !path.symlink_metadata().is_ok_and(|it| it.is_file()) {
             self.guard_strictly(path.into());
             self.sentry.seen.rules.pop_if(|_| !path.is_symlink());
@@ -148,12 +151,10 @@ impl Round<'_> {
             || SettingsFile::new(path.into()),
             |it| self.earlier.settings.swap_remove(it),
         );
-        let is_exposed = match known {
-            Some(_) => {
-                !(file.has_copy() && self.is_sealed(path))
-                    && matches!(self.blame, Blame::Command(_) | Blame::Programs(_))
-            }
-            None => self.is_recent(path),
+        let is_exposed = match (known, self.blame) {
+            (None, _) => self.is_recent(path),
+            _ if file.has_copy() && self.is_sealed(path) => false,
+            (_, blame) => blame == Blame::Command || (file.has_copy() && blame == Blame::Programs),
         };
         self.sentry.seen.stamps.add(Depth::Content, file.files());
         let is_suspect = is_exposed && self.is_blamed(path);
@@ -169,7 +170,7 @@ impl Round<'_> {
             self.sentry.seen.rules.extend(rules);
             self.sentry.seen.stamps.add(Depth::Content, file.files().filter(|_| !had_copy));
         }
-        let named = (file.includes.clone(), file.hooks.clone());
+        let named = file.outlying(place);
         self.sentry.seen.settings.push(file);
         Some(named)
     }
