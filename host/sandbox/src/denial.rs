@@ -7,7 +7,8 @@ use termhost_types::{Grant, GrantKind};
 
 use crate::catalog::{CATALOG, real_path};
 use crate::grants::gpu_devices;
-use crate::policy::{Place, Policy, is_hidden};
+use crate::place::Place;
+use crate::policy::{Policy, is_hidden};
 use crate::rules::{Access, Rule, covering};
 
 /// How programs word a write to a read-only mount, which nothing but a sandbox is likely to cause.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use self::program::Git;
 use crate::catalog::real_path;
-use crate::policy::Place;
+use crate::place::Place;
 
 /// Where Git keeps one working tree's state.
 pub(crate) struct Folders {

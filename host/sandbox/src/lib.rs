@@ -17,6 +17,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 #[allow(unsafe_code)]
 mod macos;
+mod place;
 mod policy;
 mod rules;
 mod secrets;
@@ -40,7 +41,8 @@ pub use links::check_links;
 pub use linux::{Backend, Confinement, cover, mount_layer, run_stand_in};
 #[cfg(target_os = "macos")]
 pub use macos::{Backend, Confinement};
-pub use policy::{Place, Policy, Terms};
+pub use place::Place;
+pub use policy::{Policy, Terms};
 pub use rules::{Access, Rule};
 pub use secrets::is_secret;
 pub use sentry::{Blame, Sentry};

@@ -23,7 +23,8 @@ use termhost_types::{Error, ErrorKind, Mode, Network, Result, Sandbox};
 pub use self::mounts::{cover, mount_layer};
 pub use self::ssh::run_stand_in;
 use crate::keyrings::Learned;
-use crate::policy::{Place, Policy, in_order};
+use crate::place::Place;
+use crate::policy::{Policy, in_order};
 use crate::rules::{Access, Rule};
 use crate::stamp::{Depth, Stamps};
 

@@ -11,7 +11,8 @@ use termhost_os::programs::own_program;
 use termhost_types::{Error, ErrorKind, Mode, Network, Result, Safeguard, Sandbox, Shortfall};
 
 use crate::catalog::real_path;
-use crate::policy::{Place, Policy, in_order};
+use crate::place::Place;
+use crate::policy::{Policy, in_order};
 use crate::rules::{Access, Rule, covering, movable_parents, paths_with, with_earlier};
 use crate::stamp::Stamps;
 

@@ -9,12 +9,13 @@ use termhost_os::programs::NULL_DEVICE;
 use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result, serving_folder};
 
 use crate::caches::{Caches, Layer};
-use crate::catalog::{CATALOG, User, real_path};
-use crate::keyrings::{Keyring, Learned};
+use crate::catalog::{CATALOG, real_path};
+use crate::git;
+use crate::keyrings::Learned;
 use crate::links::{canonical, replaceable_link, temporary_folders};
+use crate::place::Place;
 use crate::rules::{Access, Rule, covering, grant_of, movable_parents, with_earlier};
 use crate::stamp::{Depth, Stamp, Stamps};
-use crate::{digest, git};
 
 /// What a terminal has been allowed.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,23 +26,6 @@ pub struct Terms {
     pub writable: Vec<PathBuf>,
     /// With real paths.
     pub grants: Vec<Grant>,
-}
-
-/// Where one owner's terminals work. Every path is real.
-#[derive(Debug, Clone)]
-pub struct Place {
-    /// Whose files they find.
-    pub user: User,
-    /// The owner's workspace.
-    pub workspace: PathBuf,
-    /// termhost's own folder. Writing to it would mean running code unconfined.
-    pub termhost: PathBuf,
-    /// The owner's folder in there, which its terminals can read.
-    pub own: PathBuf,
-    /// The folder in that to which they can write.
-    pub outbox: PathBuf,
-    /// What they may connect to.
-    pub network: Network,
 }
 
 /// A confined mode in one place, with its grants.
@@ -73,39 +57,6 @@ impl Terms {
     /// Whether the variable `name` has been granted.
     pub fn reveals(&self, name: &OsStr) -> bool {
         self.grants.iter().any(|grant| grant.kind == GrantKind::Env && *name == *grant.value)
-    }
-}
-
-impl Place {
-    /// The workspace's folder for the caches that have no layer.
-    pub(crate) fn private(&self) -> PathBuf {
-        self.termhost.join("packages").join(digest(&self.workspace))
-    }
-
-    /// Whether `workspace-write` lets a terminal change `path`, with no grant.
-    pub fn is_exposed(&self, path: &Path) -> bool {
-        path.starts_with(&self.workspace)
-            || canonical(&temporary_folders()).iter().any(|it| path.starts_with(it))
-    }
-
-    /// What of the user's is hidden, whether or not it exists. Links are not followed.
-    pub(crate) fn credentials(&self) -> Vec<PathBuf> {
-        self.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.credentials))
-    }
-
-    /// The rules that hide those where they are now.
-    pub(crate) fn hidden(&self) -> impl Iterator<Item = Rule> {
-        // A variable may name a whole project, or nothing but `/dev/null`.
-        let is_apart = |it: &PathBuf| !self.workspace.starts_with(it) && !it.starts_with("/dev");
-        self.credentials()
-            .into_iter()
-            .map(|it| real_path(&it))
-            .filter(is_apart)
-            .map(|it| Access::Deny.to(it))
-    }
-
-    pub(crate) fn keyrings(&self) -> impl Iterator<Item = Keyring> {
-        CATALOG.tools.iter().filter_map(|tool| Keyring::of(&self.user, tool))
     }
 }
 

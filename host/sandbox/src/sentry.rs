@@ -18,7 +18,7 @@ use crate::catalog::{CATALOG, real_path};
 use crate::git;
 use crate::git::program::Git;
 use crate::git::settings::SettingsFile;
-use crate::policy::Place;
+use crate::place::Place;
 use crate::rules::{Access, Rule};
 use crate::stamp::{Depth, Stamp, Stamps};
 

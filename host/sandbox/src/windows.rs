@@ -13,7 +13,8 @@ use termhost_types::{Error, ErrorKind, Mode, Network, Result, Safeguard, Sandbox
 
 use self::grant::{Identity, allow_writes, name_from};
 pub use self::token::is_confined;
-use crate::policy::{Place, Policy};
+use crate::place::Place;
+use crate::policy::Policy;
 use crate::rules::{Access, Rule, paths_with};
 use crate::stamp::Stamps;
 

@@ -12,7 +12,7 @@ use termhost_os::files::expand_tilde;
 use termhost_os::programs::find_program;
 
 use crate::catalog::{matching, real_path};
-use crate::policy::Place;
+use crate::place::Place;
 
 /// An index entry's mode, for a submodule.
 const GITLINK: u32 = 0o160_000;

@@ -13,7 +13,7 @@ use super::harmless::is_harmless;
 use super::program::{Git, Settings};
 use crate::catalog::real_path;
 use crate::digest;
-use crate::policy::Place;
+use crate::place::Place;
 use crate::rules::{Access, Rule};
 
 const MAX_BYTES: u64 = 4 << 20;

@@ -10,7 +10,7 @@ use termhost_os::programs::SYSTEM_PATH;
 use termhost_types::Network;
 
 use super::{Means, mounts, ssh};
-use crate::policy::Place;
+use crate::place::Place;
 use crate::rules::{Access, Rule, covering, movable_parents, with_earlier};
 
 /// Its first process is ours, so all end with that.

@@ -16,7 +16,7 @@ use termhost_os::files::identity;
 use super::sockets::is_bound_to;
 use super::{Backend, Confinement, Means, ssh};
 use crate::catalog::matching;
-use crate::policy::Place;
+use crate::place::Place;
 use crate::rules::{Access, Rule, grant_of, paths_with, with_earlier};
 
 /// The first version that covers truncation.

@@ -1,0 +1,61 @@
+//! Where an owner's terminals work, and what of the user's is around them.
+
+use std::path::{Path, PathBuf};
+
+use termhost_types::Network;
+
+use crate::catalog::{CATALOG, User, real_path};
+use crate::digest;
+use crate::keyrings::Keyring;
+use crate::links::{canonical, temporary_folders};
+use crate::rules::{Access, Rule};
+
+/// Where one owner's terminals work. Every path is real.
+#[derive(Debug, Clone)]
+pub struct Place {
+    /// Whose files they find.
+    pub user: User,
+    /// The owner's workspace.
+    pub workspace: PathBuf,
+    /// termhost's own folder. Writing to it would mean running code unconfined.
+    pub termhost: PathBuf,
+    /// The owner's folder in there, which its terminals can read.
+    pub own: PathBuf,
+    /// The folder in that to which they can write.
+    pub outbox: PathBuf,
+    /// What they may connect to.
+    pub network: Network,
+}
+
+impl Place {
+    /// The workspace's folder for the caches that have no layer.
+    pub(crate) fn private(&self) -> PathBuf {
+        self.termhost.join("packages").join(digest(&self.workspace))
+    }
+
+    /// Whether `workspace-write` lets a terminal change `path`, with no grant.
+    pub fn is_exposed(&self, path: &Path) -> bool {
+        path.starts_with(&self.workspace)
+            || canonical(&temporary_folders()).iter().any(|it| path.starts_with(it))
+    }
+
+    /// What of the user's is hidden, whether or not it exists. Links are not followed.
+    pub(crate) fn credentials(&self) -> Vec<PathBuf> {
+        self.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.credentials))
+    }
+
+    /// The rules that hide those where they are now.
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = Rule> {
+        // A variable may name a whole project, or nothing but `/dev/null`.
+        let is_apart = |it: &PathBuf| !self.workspace.starts_with(it) && !it.starts_with("/dev");
+        self.credentials()
+            .into_iter()
+            .map(|it| real_path(&it))
+            .filter(is_apart)
+            .map(|it| Access::Deny.to(it))
+    }
+
+    pub(crate) fn keyrings(&self) -> impl Iterator<Item = Keyring> {
+        CATALOG.tools.iter().filter_map(|tool| Keyring::of(&self.user, tool))
+    }
+}
