@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, newFolder, offered, open, plugin } from './support/dsh.js'
-import { environment } from './support/home.js'
+import { environment, TERMHOST } from './support/home.js'
 import { until } from './support/waiting.js'
 
 const SIX = ['close', 'list', 'open', 'read', 'send', 'signal'].map((verb) => `terminal_${verb}`)
@@ -60,10 +61,19 @@ test('half a surrogate pair is typed as the replacement character', async (t) =>
   assert.match(await send('echo "<\ud83d>"'), /^<\ufffd>/)
 })
 
-test("the model's key reaches no terminal", async (t) => {
-  const { agent } = await Dsh.headless(t)
+test("DSH's secrets reach no terminal, and other variables do", async (t) => {
+  const env = { GH_TOKEN: 'granted', TOKENIZERS_PARALLELISM: 'false' }
+  const { dsh, agent } = await Dsh.headless(t, { env })
+  const credentials = join(environment(dsh.folder).DSH_HOME, '.env')
+  writeFileSync(credentials, 'PRIVATE=fig')
   const send = await open(agent)
-  assert.match(await send('echo "<$DEEPSEEK_API_KEY$DSH_HOME>"'), /<>/)
+  const command = 'echo "<$DEEPSEEK_API_KEY$DSH_HOME$GH_TOKEN $TOKENIZERS_PARALLELISM>"'
+  assert.match(await send(command), /< false>/)
+  assert.doesNotMatch(await send(`cat ${credentials}`), /PRIVATE=fig/)
+
+  const options = { cwd: dsh.workspace, env: environment(dsh.folder) }
+  execFileSync(TERMHOST, ['allow', 'env', 'GH_TOKEN'], options)
+  assert.match(await send(command), /<granted false>/)
 })
 
 test('a taken name costs that tool alone, and the message says what to do', async (t) => {

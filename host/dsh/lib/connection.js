@@ -42,7 +42,6 @@ export class Connection {
     this.#responders = responders
     this.#onNotification = onNotification
     const child = spawn(program, args, {
-      env: withoutCredentials(process.env),
       // In its own process group, the host is spared the Ctrl-C meant for DSH.
       detached: process.platform !== 'win32',
       windowsHide: true,
@@ -203,13 +202,4 @@ function onLines(stream, handle) {
     partial = lines.pop() ?? ''
     for (const line of lines) handle(line)
   })
-}
-
-/**
- * The host withholds these from terminals too, but it has no use for them itself.
- * @param {NodeJS.ProcessEnv} env
- */
-function withoutCredentials(env) {
-  const withheld = /^(?!GIT_CONFIG_KEY_\d+$)(DSH_|.*(KEY|PASSWORD|SECRET|TOKEN))/i
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.test(name)))
 }

@@ -163,7 +163,8 @@ impl Scene {
 
     /// Lets one [`GATE`] end.
     pub fn open_gate(&self) {
-        self.file("gate", "");
+        // Nothing may be done to it afterwards, as it may already be gone.
+        fs::write(self.workspace.join("gate"), "").unwrap();
     }
 }
 
