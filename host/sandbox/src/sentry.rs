@@ -240,6 +240,7 @@ impl Round<'_> {
     fn is_blamed(&self, path: &Path) -> bool {
         let is_opened = self.opened.iter().any(|it| it.starts_with(path) || path.starts_with(it));
         !is_opened
+            && !self.sentry.place.keeps_closed(path)
             && match self.blame {
                 Blame::User => false,
                 Blame::UserIfSince(time) => !was_written_since(path, time - CLOCK_TICK),

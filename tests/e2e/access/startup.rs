@@ -216,9 +216,33 @@ fn what_the_user_makes_beside_an_idle_program_or_has_committed_stays() {
 }
 
 #[test]
-fn a_workspace_that_holds_the_home_folder_is_only_for_reading() {
+fn in_the_home_folder_only_plain_folders_are_writable() {
+    for sandbox in ["auto", "landlock"] {
+        let scene = Scene::new();
+        scene.user_runs(
+            "mkdir app bin tools dotfiles .config; touch dotfiles/rc; ln -s dotfiles/rc .bashrc",
+        );
+        let home = scene.workspace.to_str().unwrap();
+        let path = format!("{home}/tools:/usr/bin:/bin");
+        let agent = scene.host_with(&["--sandbox", sandbox], &[("HOME", home), ("PATH", &path)]);
+        agent.run("touch app/made").exits(0);
+        for closed in [".bashrc", ".zshrc", ".config/new", "bin/ls", "tools/ls", "dotfiles/rc"] {
+            agent.run(&format!("echo x >>{closed}")).exits(1).says("termhost allow write");
+        }
+        let busy = agent.open(json!({}));
+        let writing = busy.begin_send(&format!("echo x >app/began; cd app; {GATE}"));
+        until("it writes", || scene.exists("app/began"));
+        scene.user_runs("mkdir later .codex; touch app/gate");
+        agent.reply(writing).exits(0).lacks("undid");
+        agent.run("touch later/made && test -d .codex").exits(0);
+    }
+}
+
+#[test]
+fn a_workspace_above_the_home_folder_is_only_for_reading() {
     let scene = Scene::new();
-    let env = [("HOME", scene.workspace.to_str().unwrap())];
+    let home = scene.folder("me");
+    let env = [("HOME", home.to_str().unwrap())];
     scene.host_with(&[], &env).run("true").refused("sandbox_unavailable", "home folder");
     scene.host_with(&["--mode", "read-only"], &env).run("true").exits(0);
     assert!(scene.user_runs("cd; termhost doctor").contains("start agents in a project's folder"));
