@@ -14,6 +14,8 @@ use crate::rules::{Access, Rule, covering};
 /// How programs word a write to a read-only mount, which nothing but a sandbox is likely to cause.
 const READ_ONLY: &[&str] =
     &[": read-only file system", "] read-only file system", "(read-only file system)", "erofs"];
+/// How they word a failure to make a folder.
+const MAKING_FOLDER: &[&str] = &["mkdir", "create directory", "work tree dir"];
 /// How they word any mount that is in the way.
 const MOUNTED: &[&str] = &["read-only file", "erofs", "resource busy", "ebusy"];
 /// How they word what a rule denies.
@@ -78,8 +80,7 @@ impl<'a> Evidence<'a> {
         };
         let in_line = |&(line, lower): &(&'a str, &str)| {
             paths(line).find_map(|path| {
-                closed(policy, &path)
-                    .or_else(|| unwritable(policy, covers, &place.workspace, &path, lower))
+                closed(policy, &path).or_else(|| unwritable(policy, covers, place, &path, lower))
             })
         };
         let signalled = || self.has_failed.then(|| by_signs(policy, place, &lower)).flatten();
@@ -115,7 +116,7 @@ fn closed(policy: &Policy, path: &Path) -> Option<Grant> {
 fn unwritable(
     policy: &Policy,
     covers: &[Rule],
-    workspace: &Path,
+    place: &Place,
     path: &Path,
     line: &str,
 ) -> Option<Grant> {
@@ -131,7 +132,7 @@ fn unwritable(
         // A repository cannot be moved or removed, and only a grant on all of it helps.
         _ if line.contains("busy") && (is_pinned || path.ends_with(".git/termhost")) => {
             path.ancestors().find(|it| it.ends_with(".git")).map_or(path, |git| {
-                git.parent().filter(|it| !workspace.starts_with(it)).unwrap_or(git)
+                git.parent().filter(|it| !place.workspace.starts_with(it)).unwrap_or(git)
             })
         }
         (Some(Rule { access: Access::Read | Access::Private(_), path }), _) => {
@@ -139,6 +140,11 @@ fn unwritable(
         }
         (_, Some(Access::Write | Access::Private(_))) if rule.is_none_or(|it| it.path.is_dir()) => {
             return None;
+        }
+        // All of the home folder is far more than one new folder in it needs.
+        _ if place.user.home.as_deref() == Some(folder) && has(line, MAKING_FOLDER) => {
+            let name = path.strip_prefix(folder).ok()?.iter().next()?;
+            return Some(GrantKind::Write.of(folder.join(name).join("").to_str()?));
         }
         _ => folder,
     };

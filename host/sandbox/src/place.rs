@@ -1,7 +1,5 @@
 //! Where an owner's terminals work, and what of the user's is around them.
 
-use std::env;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use termhost_types::Network;
@@ -37,43 +35,14 @@ impl Place {
 
     /// Whether `workspace-write` lets a terminal change `path`, with no grant.
     pub fn is_exposed(&self, path: &Path) -> bool {
-        (path.starts_with(&self.workspace) && !self.keeps_closed(path))
+        (path.starts_with(&self.workspace) && !self.is_home())
             || canonical(&temporary_folders()).iter().any(|it| path.starts_with(it))
     }
 
-    /// Whether the agent was started in the home folder.
+    /// Whether the workspace is the home folder, which is then not writable. Dot-files can run any
+    /// file in it, and each project there has start-up files of its own.
     pub(crate) fn is_home(&self) -> bool {
         self.user.home.as_ref() == Some(&self.workspace)
-    }
-
-    /// Whether the workspace is the home folder, and `path` is at its top or in a dot-folder.
-    pub(crate) fn keeps_closed(&self, path: &Path) -> bool {
-        let inner = path.strip_prefix(&self.workspace).ok().filter(|_| self.is_home());
-        inner.is_some_and(|it| it.iter().count() < 2 || is_dotted(it))
-    }
-
-    /// The workspace. Of the home folder, only those of its folders from which nothing is known to
-    /// run unasked: a rule can keep a name absent only by closing the folder that would hold it.
-    pub(crate) fn open_folders(&self) -> Vec<PathBuf> {
-        if !self.is_home() {
-            return vec![self.workspace.clone()];
-        }
-        let path = self.user.variables.get(OsStr::new("PATH"));
-        let known = [self.dotfiles(), self.credentials()].concat().into_iter();
-        let known = known.chain(path.into_iter().flat_map(env::split_paths));
-        let closed = Vec::from_iter(known.map(|it| real_path(&it)));
-        let entries = self.workspace.read_dir().into_iter().flatten().flatten();
-        entries
-            .filter(|it| it.file_type().is_ok_and(|it| it.is_dir()))
-            .filter(|it| !is_dotted(it.file_name().as_ref()))
-            .map(|it| it.path())
-            .filter(|folder| !closed.iter().any(|it| it.starts_with(folder)))
-            .collect()
-    }
-
-    /// The user's own start-up files. Links are not followed.
-    pub(crate) fn dotfiles(&self) -> Vec<PathBuf> {
-        self.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.dotfiles))
     }
 
     /// What of the user's is hidden, whether or not it exists. Links are not followed.
@@ -95,8 +64,4 @@ impl Place {
     pub(crate) fn keyrings(&self) -> impl Iterator<Item = Keyring> {
         CATALOG.tools.iter().filter_map(|tool| Keyring::of(&self.user, tool))
     }
-}
-
-fn is_dotted(relative: &Path) -> bool {
-    relative.as_os_str().as_encoded_bytes().starts_with(b".")
 }

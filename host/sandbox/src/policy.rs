@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use termhost_os::files::changed_at;
-use termhost_os::programs::{NULL_DEVICE, PREFERS_POWERSHELL};
+use termhost_os::programs::NULL_DEVICE;
 use termhost_types::{ErrorKind, Grant, GrantKind, Mode, Network, Result, serving_folder};
 
 use crate::caches::{Caches, Layer};
@@ -88,7 +88,7 @@ impl Policy {
             );
             rules.append(&mut caches.rules);
             rules.push(Access::Write.to(&*folder));
-            let dotfiles = place.dotfiles();
+            let dotfiles = place.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.dotfiles));
             let dotfiles = dotfiles
                 .iter()
                 .map(|it| real_path(it))
@@ -202,7 +202,6 @@ impl Policy {
     pub fn footing(&self, place: &Place) -> Stamps {
         let mut stamps = Stamps::default();
         stamps.add_sparsely(held(&self.rules).filter(|path| !path.starts_with(&place.termhost)));
-        stamps.add(Depth::Content, place.is_home().then_some(&place.workspace));
         for keyring in place.keyrings() {
             stamps.add(Depth::Content, keyring.users_file().into_iter().chain([keyring.folder]));
         }
@@ -263,9 +262,7 @@ pub(crate) fn in_order(mut rules: Vec<Rule>) -> Vec<Rule> {
 
 fn writable_by_default(place: &Place) -> Result<Vec<Rule>> {
     let home = place.user.home.as_ref();
-    // Windows keeps start-up files in folders of any name, and would have to label them all.
-    let can_divide = place.is_home() && !PREFERS_POWERSHELL;
-    if let Some(home) = home.filter(|home| home.starts_with(&place.workspace) && !can_divide) {
+    if let Some(home) = home.filter(|home| home.starts_with(&place.workspace) && !place.is_home()) {
         return Err(ErrorKind::SandboxUnavailable.because(format!(
             "the workspace {} holds the home folder {}, whose dot-files run outside any sandbox. \
              Start in a project's folder, name one with --workspace, or use the mode read-only",
@@ -275,8 +272,11 @@ fn writable_by_default(place: &Place) -> Result<Vec<Rule>> {
     }
     let temporary = canonical(&temporary_folders());
     let home = home.filter(|home| temporary.iter().any(|it| home.starts_with(it) && *home != it));
-    let folders =
-        temporary.iter().cloned().chain(place.open_folders()).chain(git::outside_folder(place));
+    let folders = temporary
+        .iter()
+        .cloned()
+        .chain((!place.is_home()).then(|| place.workspace.clone()))
+        .chain(git::outside_folder(place));
     let home = home.map(|home| Access::Read.to(home));
     Ok(home.into_iter().chain(folders.map(|it| Access::Write.to(it))).collect())
 }

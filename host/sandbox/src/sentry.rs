@@ -106,7 +106,7 @@ impl Sentry {
 
     /// Call before a terminal may write to the workspace. It takes all that is there for the user's.
     pub fn arm(&mut self) {
-        if self.original.is_none() {
+        if self.original.is_none() && !self.place.is_home() {
             self.find_nested(true);
             self.tips = git::working_tree(&self.place)
                 .map(|it| Git::of(&self.place).tips(it))
@@ -240,7 +240,6 @@ impl Round<'_> {
     fn is_blamed(&self, path: &Path) -> bool {
         let is_opened = self.opened.iter().any(|it| it.starts_with(path) || path.starts_with(it));
         !is_opened
-            && !self.sentry.place.keeps_closed(path)
             && match self.blame {
                 Blame::User => false,
                 Blame::UserIfSince(time) => !was_written_since(path, time - CLOCK_TICK),

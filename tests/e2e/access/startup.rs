@@ -216,25 +216,18 @@ fn what_the_user_makes_beside_an_idle_program_or_has_committed_stays() {
 }
 
 #[test]
-fn in_the_home_folder_only_plain_folders_are_writable() {
+fn an_agent_that_starts_at_home_needs_a_grant_for_each_folder() {
     for sandbox in ["auto", "landlock"] {
         let scene = Scene::new();
-        scene.user_runs(
-            "mkdir app bin tools dotfiles .config; touch dotfiles/rc; ln -s dotfiles/rc .bashrc",
-        );
+        scene.user_runs("mkdir app; touch .bashrc");
         let home = scene.workspace.to_str().unwrap();
-        let path = format!("{home}/tools:/usr/bin:/bin");
-        let agent = scene.host_with(&["--sandbox", sandbox], &[("HOME", home), ("PATH", &path)]);
-        agent.run("touch app/made").exits(0);
-        for closed in [".bashrc", ".zshrc", ".config/new", "bin/ls", "tools/ls", "dotfiles/rc"] {
+        let agent = scene.host_with(&["--sandbox", sandbox], &[("HOME", home)]);
+        for closed in [".bashrc", ".zshrc", "app/file"] {
             agent.run(&format!("echo x >>{closed}")).exits(1).says("termhost allow write");
         }
-        let busy = agent.open(json!({}));
-        let writing = busy.begin_send(&format!("echo x >app/began; cd app; {GATE}"));
-        until("it writes", || scene.exists("app/began"));
-        scene.user_runs("mkdir later .codex; touch app/gate");
-        agent.reply(writing).exits(0).lacks("undid");
-        agent.run("touch later/made && test -d .codex").exits(0);
+        agent.run("mkdir new").exits(1).says(&format!("termhost allow write {home}/new/"));
+        scene.user_runs("HOME=$PWD termhost allow write new/");
+        agent.run("touch new/file").exits(0);
     }
 }
 

@@ -20,7 +20,7 @@ pub async fn examine(home: &Path, sandbox: Sandbox) -> Result<Vec<Finding>> {
     if let (Some(_), Ok(stand_in)) =
         (std::env::home_dir().filter(|it| it.starts_with(&workspace)), &stand_in)
     {
-        let detail = "this folder holds your home folder, which workspace-write does not open";
+        let detail = "this folder holds your home folder, so workspace-write cannot write here";
         findings
             .push(Level::Note.of("workspace", detail).fix("start agents in a project's folder"));
         trial.workspace = stand_in.path();
