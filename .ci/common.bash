@@ -73,13 +73,15 @@ as_ordinary_user() {
 }
 
 # Each group once, and those on confinement for the other user and the other sandbox too.
+# With `all`, also for both at once.
 check_acceptance() {
   local run=("$public/acceptance/run" "$public/termhost")
   local landlock=(env TERMHOST_SANDBOX=landlock "${run[@]}" "${confinement_groups[@]}")
   check "acceptance" "${run[@]}" "${confinement_groups[@]}" "${other_groups[@]}"
   check "confinement under Landlock" "${landlock[@]}"
   check "confinement as an ordinary user" as_ordinary_user "${run[@]}" "${confinement_groups[@]}"
-  check "confinement as an ordinary user, under Landlock" as_ordinary_user "${landlock[@]}"
+  [[ $1 != all ]] ||
+    check "confinement as an ordinary user, under Landlock" as_ordinary_user "${landlock[@]}"
   check "waiting without the kernel probe" env TERMHOST_PROBE=off "${run[@]}" waiting
   check "waiting without the kernel probe, as Bash 3.2" \
     env TERMHOST_PROBE=off BASH_COMPAT=3.2 "${run[@]}" waiting
