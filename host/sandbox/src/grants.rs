@@ -152,10 +152,11 @@ impl Grants {
         })
     }
 
-    /// Whether `path` is in the workspace, and not inside a hidden folder there, which may be read-only.
+    /// Whether `path` is in a writable workspace, and not inside a hidden folder there, which may be read-only.
     fn can_be_made(&self, path: &Path) -> bool {
+        let is_home = User::current().home.as_ref() == Some(&self.workspace);
         let mut parts = path.strip_prefix(&self.workspace).into_iter().flatten();
-        parts.next().is_some_and(|first| {
+        parts.next().filter(|_| !is_home).is_some_and(|first| {
             !first.as_encoded_bytes().starts_with(b".")
                 || parts.next().is_none()
                 || !self.workspace.join(first).exists()
