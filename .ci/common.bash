@@ -3,11 +3,11 @@
 
 # The groups of the outside checks that today's product must pass.
 confinement_groups=(access confinement teardown everyday person)
-other_groups=(toolchains core waiting input output screen pwsh arguments commands exact running)
+other_groups=(toolchains core waiting input output screen pwsh arguments commands exact running shells)
 
 system_packages=(
-  bubblewrap chromium curl gdb git gnupg golang-go iproute2 less maven openssh-server pre-commit procps
-  python3 python3-venv sqlite3 tmux vim
+  bubblewrap busybox chromium curl fish gdb git gnupg golang-go iproute2 less maven openssh-server
+  pre-commit procps python3 python3-venv sqlite3 sudo tmux vim zsh
 )
 ordinary_user=termhost-ci
 
@@ -60,6 +60,8 @@ publish() {
   cp "$1" "$public/termhost"
   cp -R ../shared/acceptance "$public/"
   PATH=$(cargo xtask path)
+  # Each of some 300 hosts would read root's dot-files, which differ from machine to machine.
+  export -n SHELL
   chmod -R a+rX "$public"
   id "$ordinary_user" &>/dev/null || useradd --create-home "$ordinary_user"
 }
@@ -69,7 +71,7 @@ as_ordinary_user() {
   local provided
   provided=$(tr : '\n' <<<"$PATH" | grep -F "$(realpath target)/tools" | tr '\n' :) || true
   runuser -u "$ordinary_user" -- env -i -C "$public" LANG=C.UTF-8 USER="$ordinary_user" \
-    HOME="/home/$ordinary_user" PATH="$provided/usr/local/bin:/usr/bin:/bin" "$@"
+    SHELL=/bin/bash HOME="/home/$ordinary_user" PATH="$provided/usr/local/bin:/usr/bin:/bin" "$@"
 }
 
 # Each group once, and those on confinement for the other user and the other sandbox too.

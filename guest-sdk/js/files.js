@@ -1,6 +1,6 @@
 // The files of the caller's workspace. Needs `read-workspace` or `write-workspace`.
 
-import * as raw from 'termhost:plugin/files@1.3.0'
+import * as raw from 'termhost:plugin/files@1.4.0'
 import { callsHost } from './failure.js'
 
 /**

@@ -1,7 +1,7 @@
 // Facts about the current call, the user's settings and the host's log.
 
-import * as environment from 'termhost:plugin/environment@1.3.0'
-import * as raw from 'termhost:plugin/host@1.3.0'
+import * as environment from 'termhost:plugin/environment@1.4.0'
+import * as raw from 'termhost:plugin/host@1.4.0'
 import { callsHost } from './failure.js'
 
 /** The cap: the most text that any result may carry. */

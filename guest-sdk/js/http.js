@@ -1,6 +1,6 @@
 // HTTP and HTTPS, to the servers that the `http` capability lists.
 
-import * as raw from 'termhost:plugin/http@1.3.0'
+import * as raw from 'termhost:plugin/http@1.4.0'
 import { callsHost } from './failure.js'
 
 /**

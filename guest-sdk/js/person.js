@@ -3,7 +3,7 @@
 // With no way to reach a person, a question fails as `no_person`. A refusal, or no answer in time,
 // fails as `declined`.
 
-import * as raw from 'termhost:plugin/person@1.3.0'
+import * as raw from 'termhost:plugin/person@1.4.0'
 import { callsHost } from './failure.js'
 
 /**

@@ -40,6 +40,11 @@ import { plainNumbers } from './numbers.js'
  *   Whether `input` rests on the terminal's modes and on quiet, as the kernel would not say.
  * @property {string} cwd
  *   The shell's folder, as of its last prompt.
+ * @property {string | undefined} via
+ *   The local program, such as `ssh`, that leads to the nested shell which this report is of.
+ * @property {string | undefined} lost
+ *   The nested shell has ended since the last report, though no command ended it: the name
+ *   of the program that led there. The state is then that of the shell outside it.
  * @property {string | undefined} program
  *   The name of the foreground program.
  * @property {Array<number>} ports
@@ -68,9 +73,13 @@ import { plainNumbers } from './numbers.js'
  * @property {boolean} leftJobs
  *   Whether this send needed a new shell, for its access, while the old one had jobs. They run
  *   on, but are not the new shell's.
+ * @property {string | undefined} profileFailure
+ *   Why the terminal that this call has opened lacks what the user's profile sets up.
+ * @property {boolean} outdatedShell
+ *   Whether the shell of the terminal that this call has opened is a Bash before 4.
  * @property {number | undefined} commandId
  *   The id of the latest command. After a send, that is the one that it ran or typed to.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.3.0').Job>>} jobs
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.4.0').Job>>} jobs
  *   The background jobs that are alive, oldest first.
  * @property {boolean} unreadInput
  *   With `running`: whether the command has yet to read something that was typed.
@@ -109,7 +118,7 @@ import { plainNumbers } from './numbers.js'
  *   Empty for a password.
  * @property {Array<number> | undefined} changedRows
  *   With new output that is a screen: the rows, from 0, that differ from the last one given.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.3.0').Command>>} commands
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.4.0').Command>>} commands
  *   From `readCommands`: the page, oldest first. From `readHistory`: the command that the
  *   page was limited to.
  * @property {number | undefined} oldestCommand
@@ -140,7 +149,7 @@ import { plainNumbers } from './numbers.js'
  *   From `handover`: whether the person handed back in time.
  */
 
-/** @type {(source: import('termhost:plugin/terminal@1.3.0').Report) => Report} */
+/** @type {(source: import('termhost:plugin/terminal@1.4.0').Report) => Report} */
 export const readReport = (source) => ({
   id: source.id(),
   name: source.name(),
@@ -158,6 +167,8 @@ export const readReport = (source) => ({
   awaiting: source.awaiting(),
   guessed: source.guessed(),
   cwd: source.cwd(),
+  via: source.via(),
+  lost: source.lost(),
   program: source.program(),
   ports: plainNumbers(source.ports()),
   fullScreen: source.fullScreen(),
@@ -170,6 +181,8 @@ export const readReport = (source) => ({
   denied: source.denied(),
   undone: source.undone(),
   leftJobs: source.leftJobs(),
+  profileFailure: source.profileFailure(),
+  outdatedShell: source.outdatedShell(),
   commandId: plainNumbers(source.commandId()),
   jobs: plainNumbers(source.jobs()),
   unreadInput: source.unreadInput(),

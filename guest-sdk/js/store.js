@@ -1,6 +1,6 @@
 // Values that last between calls, for all callers and workspaces. Needs `store`.
 
-import * as raw from 'termhost:plugin/store@1.3.0'
+import * as raw from 'termhost:plugin/store@1.4.0'
 import { callsHost } from './failure.js'
 
 /**

@@ -3,7 +3,7 @@
 // `session` is a terminal's id or name, and `maxBytes` bounds the text that comes back.
 // sdk/wit/terminal.wit describes each option, and report.js each field.
 
-import * as raw from 'termhost:plugin/terminal@1.3.0'
+import * as raw from 'termhost:plugin/terminal@1.4.0'
 import { callsHost } from './failure.js'
 import { readReport } from './report.js'
 
@@ -11,7 +11,7 @@ import { readReport } from './report.js'
 
 /**
  * @typedef {object} Open
- * @property {'shell' | 'bash' | 'pwsh'} [shell]
+ * @property {'shell' | 'bash' | 'zsh' | 'pwsh'} [shell]
  * @property {string} [name]
  * @property {string} [cwd]
  * @property {Record<string, string>} [env]

@@ -20,7 +20,8 @@ const MAX_NAMED_FILES: usize = 3;
 
 /// Names the mode, if the output shows a failure that the mode may have caused.
 pub fn explain(Report { info, status, content, .. }: &Report<Excerpt>) -> Option<String> {
-    let mode = &info.mode;
+    // A nested shell may be on another machine.
+    let mode = Some(&info.mode).filter(|_| status.via.is_none())?;
     // Whatever the output: a command may well succeed in the old folder.
     if let (Some(change), Mode::WorkspaceWrite, false) =
         (&status.workspace_change, mode, status.full_screen)

@@ -38,6 +38,8 @@ impl Fields for Output {
             .optional("awaiting", awaiting)
             .optional("guessed", guessed.then_some(true))
             .field("cwd", status.cwd.as_str())
+            .optional("via", status.via.as_deref())
+            .optional("lost", status.lost.as_deref())
             .optional("program", status.program.as_deref())
             .field("ports", status.ports.as_slice())
             .field("jobs", Vec::from_iter(status.jobs.iter().map(job)))

@@ -22,7 +22,18 @@ pub fn after_output(report: &Report<Excerpt>, wait: Option<&Wait>) -> Note {
         .fact_if(denial::undone(&status.undone));
     let left = "a change of access took a new shell: earlier jobs remain, but fg, wait and %1 do not know them";
     let state = state.detail_if(status.left_jobs.then(|| left.to_owned()));
-    around(state, report, wait).detail_if(denial::explain(report))
+    around(state, report, wait).then(shortcomings(status)).detail_if(denial::explain(report))
+}
+
+/// What a new terminal has had to go without.
+pub fn shortcomings(status: &Status) -> Note {
+    let profile = status.profile_failure.as_deref().map(|cause| {
+        let cause = clip(cause, 200);
+        format!("the user's profile was not read, so their tools may be missing: {cause}")
+    });
+    let outdated = "the only Bash here is 3.2, which has no declare -A or mapfile, and fails on an \
+        apostrophe in a here-document inside $( ): terminal_open with type \"zsh\" avoids that";
+    Note::default().fact_if(profile).fact_if(status.outdated_shell.then_some(outdated))
 }
 
 /// Whether the latest command is not over, or has left a job.
@@ -116,6 +127,12 @@ fn activity(status: &Status) -> Note {
         Note::new(format!("what was typed has not run, as {} has not read it", program(status)))
             .detail("it waits its turn, and Ctrl-C drops it")
     });
+    let lost = status.lost.as_deref().map(|via| {
+        format!("{via} has ended or lost its connection, so this is the shell outside it again")
+    });
+    let is_at_prompt = matches!(status.state, State::Prompt { .. });
+    let via = status.via.as_deref().filter(|_| is_at_prompt).map(|via| format!("via {via}"));
+    let note = note.fact_if(via).fact_if(lost);
     note.then(unread.unwrap_or_default()).detail_if(draft).detail_if(unsent)
 }
 

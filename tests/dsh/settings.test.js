@@ -72,6 +72,7 @@ test('settings become flags, however they are spelt', () => {
   check(undefined, '')
   check({ maxResultBytes: '8192', login: null }, '--max-result-bytes 8192')
   check({ login: 'True' }, '--login')
+  check({ profile: false }, '--no-profile')
   check({ writable: '~/out' }, `--writable ${join(homedir(), 'out')}`)
   check({ writable: ['/a', '/b'] }, '--writable /a --writable /b')
   check({ person: true, confirm: 'a_b' }, '--person --confirm a_b')
@@ -97,6 +98,7 @@ test('a wrong setting is named', () => {
   check('login', /config must be a map/)
   check({ maxResultBytes: '64k' }, /maxResultBytes must be a number of bytes, not "64k"/)
   check({ maxResultBytes: true }, /maxResultBytes must be a number/)
+  check({ login: true, profile: false }, /cannot go with profile: false/)
   check({ login: 'sometimes' }, /login must be true or false/)
   check({ writable: ['out'] }, /writable must be an absolute path/)
   for (const command of ['', [], true, ['ssh', null], 'ssh box "a b"']) {

@@ -2,9 +2,26 @@
 
 use crate::support::*;
 
-#[test]
-fn text_at_the_prompt_is_one_command_and_plain_text() {
-    let terminal = bash();
+in_each_shell!(
+    text_at_the_prompt_is_one_command_and_plain_text,
+    a_file_of_nearly_a_mebibyte_arrives_intact,
+    a_command_may_be_one_line_of_exactly_the_limit,
+    a_program_gets_lines_longer_than_the_ttys_own_limit,
+    a_program_that_answers_while_it_reads_does_not_deadlock,
+    a_program_that_never_reads_can_still_be_interrupted,
+    the_rest_of_a_script_is_never_a_programs_input,
+    text_and_keys_can_be_sent_without_enter,
+    a_control_character_in_text_acts_as_its_key,
+    a_program_that_accepts_pastes_gets_one_for_an_indented_block_or_on_request,
+    only_a_repl_gets_a_blank_line_after_an_indented_block,
+    the_rest_of_a_command_may_have_tabs_and_lines,
+    keys_at_the_prompt_do_not_repeat_the_last_exit_code,
+    a_script_that_is_typed_ahead_runs_as_one_exact_command,
+    a_syntax_error_stops_a_script_whatever_it_quotes,
+);
+
+fn text_at_the_prompt_is_one_command_and_plain_text(shell: Shell) {
+    let terminal = shell.open();
     terminal.check("if true\nthen\n\techo indented\nfi", "indented");
     terminal.check("echo a\n\n\n# a comment with 'one quote\necho b # and another", "a\nb");
     terminal.check("echo joined \\\n  up", "joined up");
@@ -22,9 +39,8 @@ fn text_at_the_prompt_is_one_command_and_plain_text() {
     }
 }
 
-#[test]
-fn a_file_of_nearly_a_mebibyte_arrives_intact() {
-    let terminal = bash();
+fn a_file_of_nearly_a_mebibyte_arrives_intact(shell: Shell) {
+    let terminal = shell.open();
     let mut random = fastrand::Rng::with_seed(3);
     let pieces =
         ["\n", "\t", " ", "!", "$(x)", "`", "\\", "'", "\"", "ü", "語", "🦭", "#", "word", "~"];
@@ -36,18 +52,16 @@ fn a_file_of_nearly_a_mebibyte_arrives_intact() {
     assert!(terminal.scene.content("copy") == body + "\n");
 }
 
-#[test]
-fn a_command_may_be_one_line_of_exactly_the_limit() {
-    let terminal = bash();
+fn a_command_may_be_one_line_of_exactly_the_limit(shell: Shell) {
+    let terminal = shell.open();
     let command = |length: usize| format!("v={}; echo ${{#v}}", "z".repeat(length));
     let longest = (1 << 20) - command(0).len();
     terminal.check(&command(longest), &longest.to_string());
     terminal.send(&command(longest + 1)).refused("limit_reached", "1 MiB");
 }
 
-#[test]
-fn a_program_gets_lines_longer_than_the_ttys_own_limit() {
-    let terminal = bash();
+fn a_program_gets_lines_longer_than_the_ttys_own_limit(shell: Shell) {
+    let terminal = shell.open();
     for line in [4094, 4095, 4096, 8190, 70_000]
         .map(|n| "k".repeat(n))
         .into_iter()
@@ -59,9 +73,8 @@ fn a_program_gets_lines_longer_than_the_ttys_own_limit() {
     }
 }
 
-#[test]
-fn a_program_that_answers_while_it_reads_does_not_deadlock() {
-    let terminal = bash();
+fn a_program_that_answers_while_it_reads_does_not_deadlock(shell: Shell) {
+    let terminal = shell.open();
     let lines: String = (0..20_000).map(|n| format!("row {n}\tof many\n")).collect();
     terminal.send("tee copy").awaits("text");
     terminal.send_with(&lines, json!({ "submit": false })).awaits("text");
@@ -69,9 +82,8 @@ fn a_program_that_answers_while_it_reads_does_not_deadlock() {
     assert!(terminal.scene.content("copy") == lines);
 }
 
-#[test]
-fn a_program_that_never_reads_can_still_be_interrupted() {
-    let terminal = bash();
+fn a_program_that_never_reads_can_still_be_interrupted(shell: Shell) {
+    let terminal = shell.open();
     terminal.start(&terminal.scene.sleeper);
     until("the command runs", || terminal.scene.sleepers().len() == 1);
     terminal
@@ -82,16 +94,14 @@ fn a_program_that_never_reads_can_still_be_interrupted() {
     assert!(!terminal.scene.exists("typed-ahead"));
 }
 
-#[test]
-fn the_rest_of_a_script_is_never_a_programs_input() {
-    let terminal = bash();
+fn the_rest_of_a_script_is_never_a_programs_input(shell: Shell) {
+    let terminal = shell.open();
     terminal.send("read first\nread second\necho \"$second-$first\"").awaits("text");
     terminal.send("one\ntwo").exits(0).has("two-one");
 }
 
-#[test]
-fn text_and_keys_can_be_sent_without_enter() {
-    let terminal = bash();
+fn text_and_keys_can_be_sent_without_enter(shell: Shell) {
+    let terminal = shell.open();
     terminal.send_with("touch fil", json!({ "submit": false })).is(json!({ "state": "prompt" }));
     terminal.call("send", json!({})).is(json!({ "state": "prompt" }));
     terminal.send_with("ex", json!({ "keys": ["Backspace"] })).ok();
@@ -107,16 +117,14 @@ fn text_and_keys_can_be_sent_without_enter() {
     terminal.check_usable();
 }
 
-#[test]
-fn a_control_character_in_text_acts_as_its_key() {
-    let terminal = bash();
+fn a_control_character_in_text_acts_as_its_key(shell: Shell) {
+    let terminal = shell.open();
     terminal.send("wc -l").awaits("text");
     terminal.send_with("a\nb\n\x04", json!({ "submit": false })).exits(0).has("2");
 }
 
-#[test]
-fn a_program_that_accepts_pastes_gets_one_for_an_indented_block_or_on_request() {
-    let terminal = bash();
+fn a_program_that_accepts_pastes_gets_one_for_an_indented_block_or_on_request(shell: Shell) {
+    let terminal = shell.open();
     let check = |text: &str, paste: Value, pasted: bool| {
         terminal.send(r"printf '\e[?2004h'; cat > got; printf '\e[?2004l'").awaits("text");
         terminal.send_with(text, json!({ "paste": paste })).awaits("text");
@@ -130,9 +138,8 @@ fn a_program_that_accepts_pastes_gets_one_for_an_indented_block_or_on_request() 
     check("if x:\n    y", json!(false), false);
 }
 
-#[test]
-fn only_a_repl_gets_a_blank_line_after_an_indented_block() {
-    let terminal = bash();
+fn only_a_repl_gets_a_blank_line_after_an_indented_block(shell: Shell) {
+    let terminal = shell.open();
     for reader in ["cat > got", "printf 'Text: '; cat > got"] {
         terminal.send(reader).awaits("text");
         terminal.send("a:\n  b\n").awaits("text");
@@ -146,15 +153,16 @@ fn only_a_repl_gets_a_blank_line_after_an_indented_block() {
 
 #[test]
 fn scripts_run_without_termhosts_folder() {
-    needs!("pwsh");
+    needs!("pwsh", "zsh");
     let scene = Scene::new();
     let bashes = [&[][..], &[("BASH_COMPAT", "3.2")]].map(|env| scene.host_with(&[], env));
     let powershell = bashes[0].open(json!({ "type": "pwsh" }));
+    let zsh = bashes[0].open(json!({ "type": "zsh" }));
     let [modern, old] = bashes.map(|agent| agent.open(json!({})));
     std::fs::remove_dir_all(scene.workspace.with_file_name("termhost")).unwrap();
 
     let long = "é! \\n'".repeat(2000);
-    for terminal in [&modern, &old] {
+    for terminal in [&modern, &old, &zsh] {
         terminal.send("(exit 3)").exits(3);
         terminal.check("echo $?\ncat <<'END'\n\t$x !! \\ 漢\nEND", "3\n\t$x !! \\ 漢");
         terminal.check(&format!("cat <<'END'\n{long}\nEND"), &long);
@@ -170,34 +178,30 @@ fn scripts_run_without_termhosts_folder() {
     powershell.check("if ($false) { 1 }\nelse { '\ta \u{e000}' }", "\ta \u{e000}");
 }
 
-#[test]
-fn the_rest_of_a_command_may_have_tabs_and_lines() {
-    let terminal = bash();
+fn the_rest_of_a_command_may_have_tabs_and_lines(shell: Shell) {
+    let terminal = shell.open();
     terminal.send("echo 'a").awaits("continuation");
     terminal.send("\tb\nc'").exits(0).shows("a\n\tb\nc");
 }
 
-#[test]
-fn keys_at_the_prompt_do_not_repeat_the_last_exit_code() {
-    let terminal = bash();
+fn keys_at_the_prompt_do_not_repeat_the_last_exit_code(shell: Shell) {
+    let terminal = shell.open();
     terminal.send("(exit 9)").exits(9);
     terminal.press(&["Down"]).is(json!({ "state": "prompt", "exitCode": null }));
 }
 
-#[test]
-fn a_script_that_is_typed_ahead_runs_as_one_exact_command() {
-    let terminal = bash();
+fn a_script_that_is_typed_ahead_runs_as_one_exact_command(shell: Shell) {
+    let terminal = shell.open();
     terminal.start(GATE);
-    let script = "printf '<%s>\\n' 'a\tb'\nread -p 'n? ' n\necho got=$n";
+    let script = "printf '<%s>\\n' 'a\tb'\nprintf 'n? '; read n\necho got=$n";
     terminal.send_with(script, json!({ "timeoutMs": 400 })).is(json!({ "state": "running" }));
     terminal.scene.open_gate();
     terminal.read(json!({ "until": "done" })).awaits("text").shows("<a\tb>\nn? ");
     terminal.send("7").exits(0).has("got=7");
 }
 
-#[test]
-fn a_syntax_error_stops_a_script_whatever_it_quotes() {
-    bash().send("echo \"EOF\" )\necho sec''ond").exits(2).lacks("second");
+fn a_syntax_error_stops_a_script_whatever_it_quotes(shell: Shell) {
+    shell.open().send("echo \"EOF\" )\necho sec''ond").exits(shell.pick(2, 1)).lacks("second");
 }
 
 #[test]

@@ -44,6 +44,8 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod model_api;
 #[cfg(target_os = "linux")]
+mod nested;
+#[cfg(target_os = "linux")]
 mod output;
 #[cfg(target_os = "linux")]
 mod person;
@@ -51,6 +53,8 @@ mod person;
 mod plugins;
 #[cfg(target_os = "linux")]
 mod portable;
+#[cfg(target_os = "linux")]
+mod profile;
 #[cfg(target_os = "linux")]
 mod programs;
 #[cfg(target_os = "linux")]

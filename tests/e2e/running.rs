@@ -7,9 +7,18 @@ mod waits;
 
 use crate::support::*;
 
-#[test]
-fn a_command_needs_no_terminal_and_never_takes_the_agents_own() {
-    let terminal = bash();
+in_each_shell!(
+    a_command_needs_no_terminal_and_never_takes_the_agents_own,
+    a_new_terminal_starts_from_the_state_of_one_that_is_held,
+    commands_run_side_by_side_and_idle_terminals_make_room,
+    a_command_runs_only_at_a_clear_prompt,
+    each_command_that_ends_in_a_call_has_its_exit_code,
+    what_a_waiting_program_leaves_unread_is_dropped,
+    the_name_of_an_ended_terminal_is_free,
+);
+
+fn a_command_needs_no_terminal_and_never_takes_the_agents_own(shell: Shell) {
+    let terminal = shell.open();
     let agent = &terminal.agent;
     terminal.check("mine=1", "");
     let first = agent.run("cd /usr; fruit=fig; echo ${mine-none}; (exit 3)");
@@ -23,26 +32,30 @@ fn a_command_needs_no_terminal_and_never_takes_the_agents_own() {
     agent.run("echo ${fruit-none}").shows("none").is(json!({ "sessionId": "pty-4" }));
 }
 
-#[test]
-fn a_new_terminal_starts_from_the_state_of_one_that_is_held() {
-    const STATE: &str = "echo \"${PWD##*/} ${list[1]} ${map[k]} $(sh -c 'echo $FRUIT') ${LANG-none}\"; \
-        twice a; hi; false | true || echo \"${PIPESTATUS[*]}\" piped; touch \"${TMPDIR-/tmp}/f\" && umask";
+fn a_new_terminal_starts_from_the_state_of_one_that_is_held(shell: Shell) {
+    let (second, statuses) = shell.pick(("1", "PIPESTATUS"), ("2", "pipestatus"));
+    let state = &format!(
+        "echo \"${{PWD##*/}} ${{list[{second}]}} ${{map[k]}} $(sh -c 'echo $FRUIT') ${{LANG-none}}\"; \
+         twice a; cat <<<$(hi); false | true || echo \"${{{statuses}[*]}}\" piped; \
+         touch \"${{TMPDIR-/tmp}}/f\" && umask -S"
+    );
     for mode in ["workspace-write", "read-only", "danger-full-access"] {
-        let agent = Scene::new().host(&["--mode", mode]);
+        let agent = shell.host(&["--mode", mode]);
         agent.scene.folder("a b");
+        agent.run(shell.pick("shopt -s extglob", "setopt ksh_glob")).exits(0);
         agent.run(
             "cd 'a b'; list=(x $'y\\tz'); declare -A map=([k]=v); export FRUIT=fig; unset LANG
-            shopt -s extglob; set -o pipefail; umask 027; alias hi='echo hello'
+            set -o pipefail; umask 027; alias hi='echo hello'
             twice() { case $1 in @(a|b)) echo $1$1;; esac; }",
         );
-        let expected = "a b y\tz v fig none\naa\nhello\n1 0 piped\n0027";
-        agent.run(STATE).exits(0).shows(expected);
+        let expected = "a b y\tz v fig none\naa\nhello\n1 0 piped\nu=rwx,g=rx,o=";
+        agent.run(state).exits(0).shows(expected);
         for (holder, number) in ["cat", "bash --norc", &agent.scene.sleeper].into_iter().zip(1..) {
             let held = format!("pty-{number}");
             agent.run_with(holder, json!({ "timeoutMs": 300 })).says(&format!("sessionId {held}"));
             agent.run("true").is(json!({ "sessionId": format!("pty-{}", number + 1) }));
             agent.call("close", json!({ "sessionId": held })).ok();
-            agent.run(STATE).exits(0).shows(expected);
+            agent.run(state).exits(0).shows(expected);
         }
     }
 }
@@ -62,9 +75,8 @@ fn powershell_passes_on_its_state_too() {
         .is(json!({ "sessionId": "pty-2", "cwd": "/usr" }));
 }
 
-#[test]
-fn commands_run_side_by_side_and_idle_terminals_make_room() {
-    let agent = Scene::new().host(&[]);
+fn commands_run_side_by_side_and_idle_terminals_make_room(shell: Shell) {
+    let agent = shell.host(&[]);
     agent.run("fruit=fig");
     let all_run = "until [ $(ls | wc -l) = 8 ]; do sleep 0.05; done";
     let command =
@@ -80,12 +92,12 @@ fn commands_run_side_by_side_and_idle_terminals_make_room() {
     opened[0].check_usable();
 }
 
-#[test]
-fn a_command_runs_only_at_a_clear_prompt() {
-    let terminal = bash();
+fn a_command_runs_only_at_a_clear_prompt(shell: Shell) {
+    let terminal = shell.open();
     terminal.send_with("touch half", json!({ "submit": false })).ok();
     terminal.run("echo whole").exits(0).shows("whole");
-    terminal.run("echo 'open").exits(2).has("unexpected EOF");
+    let (code, complaint) = shell.pick((2, "unexpected EOF"), (1, "unmatched"));
+    terminal.run("echo 'open").exits(code).has(complaint);
     terminal.run("cat <<END\nshort").exits(0).has("short");
     for (holder, named) in [("head -n1", "head"), ("echo 'open", "rest of a command")] {
         terminal.send(holder).is(json!({ "state": "input" }));
@@ -103,9 +115,8 @@ fn a_command_runs_only_at_a_clear_prompt() {
     with(json!({ "text": "", "keys": [], "submit": true, "onlyIf": "prompt" })).exits(0);
 }
 
-#[test]
-fn each_command_that_ends_in_a_call_has_its_exit_code() {
-    let terminal = bash();
+fn each_command_that_ends_in_a_call_has_its_exit_code(shell: Shell) {
+    let terminal = shell.open();
     terminal.start(&format!("set -e; {GATE}; printf built; (exit 7)"));
     terminal.send_with("true; exit 8", json!({ "timeoutMs": 600 })).says("has not run");
     terminal.send_with("echo last", json!({ "timeoutMs": 600 })).says("has not run");
@@ -117,14 +128,13 @@ fn each_command_that_ends_in_a_call_has_its_exit_code() {
     );
 }
 
-#[test]
-fn what_a_waiting_program_leaves_unread_is_dropped() {
-    let terminal = bash();
+fn what_a_waiting_program_leaves_unread_is_dropped(shell: Shell) {
+    let terminal = shell.open();
     let many = "touch ran\n".repeat(2000);
     for (reader, text) in [
         ("read line", "mine\ntouch ran"),
         ("read line; sleep 0.5", "mine\ntouch ran"),
-        ("read -n1", "ytouch ran"),
+        (shell.pick("read -n1", "read -k1"), "ytouch ran"),
         ("head -n 900 >/dev/null", &many),
     ] {
         terminal.send(reader).awaits("text");
@@ -135,16 +145,15 @@ fn what_a_waiting_program_leaves_unread_is_dropped() {
     terminal.press(&["y", "Enter", "n", "Enter"]).exits(0).lacks("not found");
     terminal.start("sleep 0.3; read line");
     terminal.send("early\ntouch ran").exits(0).says("dropped");
-    terminal.send("read -s -n1").awaits("text");
+    terminal.send(shell.pick("read -s -n1", "read -s -k1")).awaits("text");
     terminal.send("y").exits(0).lacks("dropped");
     terminal.send("read -s; sleep 0.5").awaits("hidden");
     terminal.send("one\nhunter2").exits(0).says("dropped");
     terminal.check_usable();
 }
 
-#[test]
-fn the_name_of_an_ended_terminal_is_free() {
-    let agent = Scene::new().host(&[]);
+fn the_name_of_an_ended_terminal_is_free(shell: Shell) {
+    let agent = shell.host(&[]);
     let old = agent.open(json!({ "name": "main" }));
     old.send("echo last-words").exits(0);
     old.run("logout").is(json!({ "state": "exited" }));

@@ -62,7 +62,7 @@ fn a_longest_wait_of_zero_is_no_limit() {
 }
 
 #[test]
-fn the_profile_is_read_only_with_login() {
+fn a_shell_reads_the_profile_itself_only_with_login() {
     let scene = Scene::new();
     scene.file(
         scene.outside.join(".bash_profile"),

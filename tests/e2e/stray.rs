@@ -4,6 +4,18 @@ use fastrand::Rng;
 
 use crate::support::*;
 
+in_each_shell!(
+    the_shell_takes_random_disturbances,
+    vi_mode_takes_random_disturbances,
+    each_key_leaves_the_next_command_and_its_output_alone,
+    keys_that_a_program_never_reads_spare_a_command_typed_behind_them,
+    a_program_that_only_peeks_gets_text_after_a_key,
+    a_draft_outlasts_a_stray_key,
+    enter_reports_no_code_where_nothing_ran,
+    the_key_that_resets_the_editor_cannot_be_taken,
+    a_command_of_any_length_runs_at_any_width,
+);
+
 /// Each leaves a line editor in some state, and none runs the line or ends the shell.
 const KEYS: &[&str] = &[
     "Escape", "Ctrl-R", "Ctrl-S", "Ctrl-V", "Ctrl-Q", "Ctrl-X", "Ctrl-]", "Ctrl-C", "Ctrl-G",
@@ -19,7 +31,7 @@ struct Dialect {
     check: fn(&str, i32) -> String,
 }
 
-const BASH: Dialect = Dialect {
+const POSIX: Dialect = Dialect {
     brief: &["true", "seq 300 >/dev/null", "sleep 0.01", "sleep 0.05\n:"],
     check: |word, code| format!("echo {word} >> log; echo {word}; (exit {code})"),
 };
@@ -86,22 +98,20 @@ fn disturb(terminal: &Terminal, dialect: &Dialect, random: &mut Rng) -> String {
     }
 }
 
-#[test]
-fn bash_takes_random_disturbances() {
-    check_random_disturbances(&bash(), &BASH);
+fn the_shell_takes_random_disturbances(shell: Shell) {
+    check_random_disturbances(&shell.open(), &POSIX);
 }
 
-#[test]
-fn bash_in_vi_mode_takes_random_disturbances() {
-    let terminal = bash();
+fn vi_mode_takes_random_disturbances(shell: Shell) {
+    let terminal = shell.open();
     terminal.check("set -o vi", "");
-    check_random_disturbances(&terminal, &BASH);
+    check_random_disturbances(&terminal, &POSIX);
 }
 
 #[test]
 fn old_bash_takes_random_disturbances() {
     let agent = Scene::new().host_with(&[], &[("BASH_COMPAT", "3.2")]);
-    check_random_disturbances(&agent.open(json!({})), &BASH);
+    check_random_disturbances(&agent.open(json!({})), &POSIX);
 }
 
 #[test]
@@ -110,19 +120,17 @@ fn powershell_takes_random_disturbances() {
     check_random_disturbances(&crate::pwsh::pwsh(), &POWERSHELL);
 }
 
-#[test]
-fn each_key_leaves_the_next_command_and_its_output_alone() {
-    let terminal = bash();
+fn each_key_leaves_the_next_command_and_its_output_alone(shell: Shell) {
+    let terminal = shell.open();
     for key in KEYS.iter().filter(|&&key| key != "Ctrl-C") {
-        terminal.send(": kept; (exit 3) && : last").exits(3);
+        terminal.send("sh -c 'exit 3' kept && : last").exits(3);
         terminal.press(&[key]).is(json!({ "state": "prompt", "exitCode": null }));
         terminal.check("echo $? $_; echo two", "3 kept\ntwo");
     }
 }
 
-#[test]
-fn keys_that_a_program_never_reads_spare_a_command_typed_behind_them() {
-    let terminal = bash();
+fn keys_that_a_program_never_reads_spare_a_command_typed_behind_them(shell: Shell) {
+    let terminal = shell.open();
     for key in ["q", "Escape", "Up", "Ctrl-V"] {
         terminal.start(GATE);
         terminal.call("send", json!({ "keys": [key], "timeoutMs": 0 })).ok();
@@ -137,17 +145,15 @@ fn keys_that_a_program_never_reads_spare_a_command_typed_behind_them() {
     terminal.read(json!({ "until": "done" })).exits(0).has("42");
 }
 
-#[test]
-fn a_program_that_only_peeks_gets_text_after_a_key() {
-    let terminal = bash();
+fn a_program_that_only_peeks_gets_text_after_a_key(shell: Shell) {
+    let terminal = shell.open();
     terminal.start("bash -c 'until read -t 0; do sleep 0.05; done; read line; echo \"<$line>\"'");
     terminal.call("send", json!({ "keys": ["r"], "timeoutMs": 0 })).ok();
     terminal.send_with("status", json!({ "until": "done" })).exits(0).has("<status>");
 }
 
-#[test]
-fn a_draft_outlasts_a_stray_key() {
-    let terminal = bash();
+fn a_draft_outlasts_a_stray_key(shell: Shell) {
+    let terminal = shell.open();
     for key in ["Escape", "Ctrl-R", "Ctrl-V", "Ctrl-X", "Alt-5"] {
         terminal.send_with("echo dra", json!({ "submit": false })).ok();
         terminal.press(&[key]).ok();
@@ -161,9 +167,8 @@ fn a_draft_outlasts_a_stray_key() {
     terminal.check("two\nEND", "one\ntwo");
 }
 
-#[test]
-fn enter_reports_no_code_where_nothing_ran() {
-    let terminal = bash();
+fn enter_reports_no_code_where_nothing_ran(shell: Shell) {
+    let terminal = shell.open();
     for (code, keys) in [(0, ["Escape", "Enter"]), (0, ["Ctrl-R", "Enter"]), (7, ["Left", "Enter"])]
     {
         terminal.send(&format!("(exit {code})")).exits(code);
@@ -173,17 +178,16 @@ fn enter_reports_no_code_where_nothing_ran() {
     terminal.press(&["Enter"]).exits(7);
 }
 
-#[test]
-fn the_key_that_resets_the_editor_cannot_be_taken() {
-    let terminal = bash();
-    terminal.check(r#"bind -x '"\C-g": touch taken'"#, "");
+fn the_key_that_resets_the_editor_cannot_be_taken(shell: Shell) {
+    let terminal = shell.open();
+    let in_bash = r#"bind -x '"\C-g": touch taken'"#;
+    terminal.check(shell.pick(in_bash, "w() { touch taken; }; zle -N w; bindkey '^G' w"), "");
     terminal.press(&["Escape"]).ok();
     terminal.check("ls", "");
 }
 
-#[test]
-fn a_command_of_any_length_runs_at_any_width() {
-    let agent = Scene::new().host(&[]);
+fn a_command_of_any_length_runs_at_any_width(shell: Shell) {
+    let agent = shell.host(&[]);
     let resized = agent.open(json!({}));
     for cols in 2..=12 {
         let command = "echo 'a line of 日本語'";

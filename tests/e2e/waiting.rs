@@ -2,9 +2,27 @@
 
 use crate::support::*;
 
-#[test]
-fn quiet_work_is_waited_for() {
-    let agent = Scene::new().host(&[]);
+in_each_shell!(
+    quiet_work_is_waited_for,
+    output_cannot_pass_for_a_prompt,
+    a_program_that_reads_the_tty_is_reported_with_what_it_awaits,
+    a_password_is_typed_only_at_its_prompt_and_is_never_shown,
+    an_idle_program_gives_the_turn_back_unless_the_call_says_to_wait,
+    a_timeout_leaves_the_command_running_and_repeats_no_output,
+    a_pattern_matches_new_output_as_a_person_sees_it,
+    a_pattern_is_found_in_the_middle_of_a_flood,
+    a_pattern_wait_ends_when_the_pattern_cannot_come,
+    an_unfinished_command_can_be_finished_or_dropped,
+    commands_are_still_reported_after_the_shell_is_changed,
+    a_redirected_shell_still_reports_and_its_file_stays_clean,
+    tracing_shows_the_command_and_not_the_hooks,
+    a_nested_shell_that_gets_only_text_is_a_program,
+    a_background_job_neither_holds_up_nor_ends_a_wait,
+    a_pattern_may_span_two_calls_but_never_lies_in_the_first,
+);
+
+fn quiet_work_is_waited_for(shell: Shell) {
+    let agent = shell.host(&[]);
     // Each outlasts the quiet spell that ends the wait for an idle program.
     let commands = [
         "sleep 4",
@@ -23,9 +41,8 @@ fn quiet_work_is_waited_for() {
     }
 }
 
-#[test]
-fn output_cannot_pass_for_a_prompt() {
-    let terminal = bash();
+fn output_cannot_pass_for_a_prompt(shell: Shell) {
+    let terminal = shell.open();
     let check = |decoy: &str| {
         terminal.send(&format!("{decoy}; sleep 0.4; echo real; (exit 3)")).exits(3).has("real");
     };
@@ -36,9 +53,8 @@ fn output_cannot_pass_for_a_prompt() {
     check("stty -echo; printf 'Passphrase: '; sleep 0.4; stty echo");
 }
 
-#[test]
-fn a_program_that_reads_the_tty_is_reported_with_what_it_awaits() {
-    let terminal = bash();
+fn a_program_that_reads_the_tty_is_reported_with_what_it_awaits(shell: Shell) {
+    let terminal = shell.open();
     let check = |command: &str, awaiting: &str, output: &str| {
         terminal
             .send(command)
@@ -47,23 +63,23 @@ fn a_program_that_reads_the_tty_is_reported_with_what_it_awaits() {
         terminal.send("maple").exits(0).has(output);
     };
     check("read -r; echo \"<$REPLY>\"", "text", "<maple>");
-    check("read -rep 'Nom : '; echo \"<$REPLY>\"", "text", "<maple>");
+    let edit = shell.pick("read -rep 'Nom : '", "REPLY=; vared -p 'Nom : ' REPLY");
+    check(&format!("{edit}; echo \"<$REPLY>\""), "text", "<maple>");
     check("read -rt 40; echo \"<$REPLY>\"", "text", "<maple>");
     check("head -n1 | tr a-z A-Z", "text", "MAPLE");
     check("true | sh -c 'read x </dev/tty; echo \"<$x>\"'", "text", "<maple>");
     check("echo \"<$(head -n1)>\"", "text", "<maple>");
     check("read -rs; echo ${#REPLY}", "hidden", "5");
-    terminal.send(r"printf '\e]0;cut'; read -p ' Go on? '").awaits("text").has("Go on?");
+    terminal.send(r"printf '\e]0;cut'; printf ' Go on? '; read").awaits("text").has("Go on?");
 }
 
-#[test]
-fn a_password_is_typed_only_at_its_prompt_and_is_never_shown() {
-    let terminal = bash();
+fn a_password_is_typed_only_at_its_prompt_and_is_never_shown(shell: Shell) {
+    let terminal = shell.open();
     let guarded = |only_if: &str| terminal.send_with("hunter2", json!({ "onlyIf": only_if }));
     guarded("hidden").refused("wrong_state", "prompt");
     guarded("input").refused("wrong_state", "prompt");
     terminal
-        .send("read -p 'User: ' user; read -sp 'Pass: ' pass; echo $user ${#pass}")
+        .send("printf 'User: '; read user; printf 'Pass: '; read -s pass; echo $user ${#pass}")
         .awaits("text");
     guarded("hidden").refused("wrong_state", "");
     guarded("prompt").refused("wrong_state", "");
@@ -73,9 +89,8 @@ fn a_password_is_typed_only_at_its_prompt_and_is_never_shown() {
     terminal.read(json!({ "view": "screen" })).lacks("hunter2");
 }
 
-#[test]
-fn an_idle_program_gives_the_turn_back_unless_the_call_says_to_wait() {
-    let terminal = bash();
+fn an_idle_program_gives_the_turn_back_unless_the_call_says_to_wait(shell: Shell) {
+    let terminal = shell.open();
     terminal
         .send("mkfifo events; cat events")
         .is(json!({ "state": "running", "waitReason": "inferred_idle", "program": "cat" }));
@@ -89,9 +104,8 @@ fn an_idle_program_gives_the_turn_back_unless_the_call_says_to_wait() {
     terminal.read(json!({ "until": "done" })).exits(0).shows("changed");
 }
 
-#[test]
-fn a_timeout_leaves_the_command_running_and_repeats_no_output() {
-    let terminal = bash();
+fn a_timeout_leaves_the_command_running_and_repeats_no_output(shell: Shell) {
+    let terminal = shell.open();
     terminal
         .send_with(&format!("echo early; {GATE}; echo late; (exit 2)"), json!({ "timeoutMs": 500 }))
         .is(json!({ "state": "running", "waitReason": "timeout", "exitCode": null }));
@@ -101,9 +115,8 @@ fn a_timeout_leaves_the_command_running_and_repeats_no_output() {
     terminal.read(json!({ "view": "new" })).shows("");
 }
 
-#[test]
-fn a_pattern_matches_new_output_as_a_person_sees_it() {
-    let terminal = bash();
+fn a_pattern_matches_new_output_as_a_person_sees_it(shell: Shell) {
+    let terminal = shell.open();
     let check = |printing: &str, pattern: &str, output: &str| {
         terminal
             .send_with(&format!("sleep 0.1; {printing}; {GATE}"), json!({ "waitFor": pattern }))
@@ -119,10 +132,10 @@ fn a_pattern_matches_new_output_as_a_person_sees_it() {
     check("echo Erreur >&2", "(?i)ok|erreur", "Erreur");
 }
 
-#[test]
-fn a_pattern_is_found_in_the_middle_of_a_flood() {
+fn a_pattern_is_found_in_the_middle_of_a_flood(shell: Shell) {
     let command = format!("seq 300000; echo needle; seq 300000; {GATE}");
-    bash()
+    shell
+        .open()
         .send_with(&command, json!({ "waitFor": "needle" }))
         .is(json!({ "waitReason": "pattern" }));
 }
@@ -155,9 +168,8 @@ fn a_slow_pattern_holds_up_nothing_and_ends_with_its_call() {
     terminal.close();
 }
 
-#[test]
-fn a_pattern_wait_ends_when_the_pattern_cannot_come() {
-    let terminal = bash();
+fn a_pattern_wait_ends_when_the_pattern_cannot_come(shell: Shell) {
+    let terminal = shell.open();
     let wait = json!({ "waitFor": "never" });
     terminal
         .send_with("(exit 5) # never", wait.clone())
@@ -169,9 +181,8 @@ fn a_pattern_wait_ends_when_the_pattern_cannot_come() {
     terminal.send_with("never", wait).awaits("text").is(json!({ "waitReason": "stdin_read" }));
 }
 
-#[test]
-fn an_unfinished_command_can_be_finished_or_dropped() {
-    let terminal = bash();
+fn an_unfinished_command_can_be_finished_or_dropped(shell: Shell) {
+    let terminal = shell.open();
     let check = |start: &str, rest: &str, output: &str| {
         terminal.send(start).awaits("continuation");
         terminal.send(rest).exits(0).shows(output);
@@ -185,27 +196,19 @@ fn an_unfinished_command_can_be_finished_or_dropped() {
     terminal.check_usable();
 }
 
-#[test]
-fn commands_are_still_reported_after_the_shell_is_changed() {
-    let agent = Scene::new().host(&[]);
-    for change in [
+fn commands_are_still_reported_after_the_shell_is_changed(shell: Shell) {
+    let agent = shell.host(&[]);
+    let in_any = [
         "PS1='\\u@\\h \\w\\n> '; PS2=more",
         "PS1=; PS0=",
-        "unset PROMPT_COMMAND PS0 PS1",
-        "PROMPT_COMMAND=true",
-        "PROMPT_COMMAND=(true false)",
         "trap : DEBUG; trap : ERR",
         "set -u -o pipefail -o noclobber",
         "set -o vi",
-        "set +o emacs",
-        "set -o posix",
         "set +m",
         "set -a",
-        "shopt -u promptvars",
         "IFS=0123456789",
         "PATH=/nowhere",
-        "printf() { :; }; alias local=false",
-        "bind 'set enable-bracketed-paste off'",
+        "printf() { :; }; print() { :; }; alias local=false",
         "stty -echo",
         "stty raw opost",
         "exec 2>/dev/null",
@@ -213,9 +216,30 @@ fn commands_are_still_reported_after_the_shell_is_changed() {
         "exec > >(tee log)",
         "exec > >(tee log) 2>&1",
         "export TERM=dumb",
+    ];
+    let in_bash = [
+        "unset PROMPT_COMMAND PS0 PS1",
+        "PROMPT_COMMAND=true",
+        "PROMPT_COMMAND=(true false)",
+        "set +o emacs",
+        "set -o posix",
+        "shopt -u promptvars",
+        "bind 'set enable-bracketed-paste off'",
         "exec bash",
         "exec env -i bash --norc --noprofile",
-    ] {
+    ];
+    let in_zsh = [
+        "unset precmd_functions preexec_functions PS1",
+        "precmd_functions=(true)",
+        "theme() { PS1='%~ > ' RPS1=right; }; precmd_functions+=(theme)",
+        "unsetopt zle",
+        "emulate sh",
+        "setopt ksh_arrays sh_word_split extended_glob prompt_subst",
+        "unset zle_bracketed_paste; bindkey -d",
+        "touch .zshrc; ZDOTDIR=. exec zsh",
+        "exec env -i zsh -f",
+    ];
+    for change in in_any.into_iter().chain(shell.pick(in_bash, in_zsh)) {
         eprintln!("after {change}");
         let terminal = agent.open(json!({}));
         terminal.send(change).is(json!({ "state": "prompt" }));
@@ -225,36 +249,32 @@ fn commands_are_still_reported_after_the_shell_is_changed() {
     }
 }
 
-#[test]
-fn a_redirected_shell_still_reports_and_its_file_stays_clean() {
-    let terminal = bash();
+fn a_redirected_shell_still_reports_and_its_file_stays_clean(shell: Shell) {
+    let terminal = shell.open();
     terminal.check("exec 8>&1 >log", "");
     terminal.send("echo filed; (exit 7)").exits(7).shows("");
     terminal.check("exec >&8", "");
     terminal.check("cat log", "filed");
 }
 
-#[test]
-fn tracing_shows_the_command_and_not_the_hooks() {
-    let terminal = bash();
-    terminal.send("set -x").exits(0).shows("");
+fn tracing_shows_the_command_and_not_the_hooks(shell: Shell) {
+    let terminal = shell.open();
+    terminal.send("PS4='+ '; set -x").exits(0).shows("");
     terminal.check("echo traced", "+ echo traced\ntraced");
     terminal.send("false").exits(1).shows("+ false");
 }
 
-#[test]
-fn a_nested_shell_is_a_program_that_waits_for_input() {
-    let terminal = bash();
-    for shell in ["bash --norc", "sh -i"] {
-        terminal.send(shell).awaits("text");
+fn a_nested_shell_that_gets_only_text_is_a_program(shell: Shell) {
+    let terminal = shell.open();
+    for nested in ["bash --norc", "sh -i"] {
+        terminal.send(nested).awaits("text");
         terminal.send("sleep 0.5; echo $((20 + 3))").awaits("text").has("23");
         terminal.send("exit 12").exits(12);
     }
 }
 
-#[test]
-fn a_background_job_neither_holds_up_nor_ends_a_wait() {
-    let terminal = bash();
+fn a_background_job_neither_holds_up_nor_ends_a_wait(shell: Shell) {
+    let terminal = shell.open();
     terminal.send(&format!("({GATE}; echo woke; exit 9) &")).exits(0).lacks("woke");
     terminal.scene.open_gate();
     until("the job prints", || {
@@ -265,9 +285,8 @@ fn a_background_job_neither_holds_up_nor_ends_a_wait() {
     terminal.send("sleep 0.2; (exit 1)").exits(1);
 }
 
-#[test]
-fn a_pattern_may_span_two_calls_but_never_lies_in_the_first() {
-    let terminal = bash();
+fn a_pattern_may_span_two_calls_but_never_lies_in_the_first(shell: Shell) {
+    let terminal = shell.open();
     let command = format!("printf 'up on'; {GATE}; echo ' 80'; {}", terminal.scene.sleeper);
     terminal.send_with(&command, json!({ "waitFor": "up" })).shows("up on");
     terminal

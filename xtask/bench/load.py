@@ -9,6 +9,18 @@ from rig import BARE, TERMHOST, Rig, command, median, seconds
 OWNERS = 10
 
 
+def profile(rig: Rig) -> list[Figure]:
+    """Opening a terminal, after the first, for a user whose profile defines many functions."""
+    body = 'local at=$1; for it in "$@"; do case $it in -*) echo "$at" ;; *) at=$it ;; esac; done'
+    rig.profile.write_text("".join(f"f{n}() {{ {body}; }}\n" for n in range(200)))
+    with rig.start() as host:
+        host.send(host.open(), "f199 last -x", "last")
+        ours = speed.opening(rig, host)
+    rig.profile.unlink()
+    least = speed.measure(rig, BARE, speed.opening)
+    return [ratio("Open with a profile of 200 functions, against a bare PTY", ours, least, 5)]
+
+
 def state(rig: Rig) -> list[Figure]:
     """Commands that name no terminal, in a shell whose state is worth saving."""
     define = 'for n in {1..500}; do eval "f$n() { echo $n; }; a$n=$n; export b$n=$n"; done'

@@ -15,6 +15,7 @@ POINTS = {
     "start": costs.start,
     "idle": costs.idle,
     "waiting": costs.waiting,
+    "profile": load.profile,
     "state": load.state,
     "crowd": load.crowd,
     "flood": load.flood,

@@ -25,6 +25,8 @@ class Rig:
         self._env |= {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm-256color"}
         # The newer REPL redraws its prompt, which would end a bare PTY's wait early.
         self._env["PYTHON_BASIC_REPL"] = "1"
+        self._env["SHELL"] = "/bin/bash"
+        self.profile = folders["HOME"] / ".bash_profile"
 
     def start(self, name: str = TERMHOST, *flags: str) -> Client:
         termhost = [str(self._binary), "mcp", "--fields"]

@@ -30,13 +30,14 @@ struct Step {
 }
 
 /// Quickest first.
-const STEPS: [Step; 14] = [
+const STEPS: [Step; 15] = [
     Step { name: "rustfmt", provide: |_| Ok(()), run: rustfmt },
     Step {
         name: "shellcheck",
         provide: |tools| tools.provide(&tools::SHELLCHECK),
         run: shellcheck,
     },
+    Step { name: "zsh", provide: |tools| Ok(cmd!(tools, "zsh --version").run()?), run: zsh_syntax },
     Step { name: "actionlint", provide: provide_actionlint, run: actionlint },
     Step { name: "biome", provide: Tools::provide_js_packages, run: biome },
     Step { name: "tsc", provide: Tools::provide_js_packages, run: tsc },
@@ -45,7 +46,7 @@ const STEPS: [Step; 14] = [
     Step { name: "wasm", provide: |tools| tools.wasm_cargo().map(drop), run: guest::check },
     Step { name: "clippy", provide: |_| Ok(()), run: clippy },
     Step { name: "rust", provide: |_| Ok(()), run: rust_tests },
-    Step { name: "old-bash", provide: |tools| tools.old_bash_paths().map(drop), run: old_bash },
+    Step { name: "old-bash", provide: |tools| tools.old_bashes().map(drop), run: old_bash },
     Step {
         name: "clients",
         provide: |tools| tools.provide_js_packages().and_then(|()| tools.provide_python_packages()),
@@ -110,6 +111,12 @@ fn rustfmt(tools: &mut Tools) -> Result<()> {
 fn shellcheck(tools: &mut Tools) -> Result<()> {
     let scripts = source_files(".", &["*.bash", "*.sh", ".ci/run", ".ci/full"])?;
     Ok(cmd!(tools, "shellcheck --external-sources {scripts...}").run()?)
+}
+
+/// No linter knows zsh.
+fn zsh_syntax(tools: &mut Tools) -> Result<()> {
+    let check = |script| cmd!(tools, "zsh -n {script}").run();
+    Ok(source_files(".", &["*.zsh"])?.iter().try_for_each(check)?)
 }
 
 fn provide_actionlint(tools: &mut Tools) -> Result<()> {
@@ -211,10 +218,15 @@ fn client_tests(tools: &mut Tools) -> Result<()> {
 
 fn old_bash(tools: &mut Tools) -> Result<()> {
     tools.provide_if_possible(&tools::BUBBLEWRAP);
-    for path in tools.old_bash_paths()? {
+    for bash in tools.old_bashes()? {
         let cargo = cmd!(tools, "cargo test --locked --workspace --test e2e -- portable::");
-        let cargo = cargo.args(["running::scripts::", "running::jobs::", "--skip", "powershell"]);
-        cargo.env("PATH", path).env("SCRIPTS", "60").run()?;
+        let cargo = cargo.args([
+            "running::scripts::",
+            "running::jobs::",
+            "--skip=powershell",
+            "--skip=zsh",
+        ]);
+        cargo.env("TERMHOST_BASH", bash).env("SCRIPTS", "60").run()?;
     }
     Ok(())
 }

@@ -170,14 +170,13 @@ impl Tools {
         self.path_with(self.wasm_toolchain()?)
     }
 
-    /// For each old release of Bash, the value of PATH under which it is the one found.
-    pub fn old_bash_paths(&self) -> Result<Vec<OsString>> {
-        let path_with = |version| {
+    /// The program of each old release of Bash.
+    pub fn old_bashes(&self) -> Result<Vec<PathBuf>> {
+        let install = |version| {
             let package = format!("bash={version}");
-            let bin = self.install_from_conda_forge(&format!("bash-{version}"), &[&package])?;
-            self.path_with([set_apart(&bin, &["bash"])?])
+            Ok(self.install_from_conda_forge(&format!("bash-{version}"), &[&package])?.join("bash"))
         };
-        OLD_BASHES.into_iter().map(path_with).collect()
+        OLD_BASHES.into_iter().map(install).collect()
     }
 
     /// A cargo that can build for [`WASM_TARGET`].

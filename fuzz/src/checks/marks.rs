@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use arbitrary::Arbitrary;
-use termhost_shell::{Mark, MarkScanner, Piece};
+use termhost_shell::{Mark, MarkScanner, Piece, Sign};
 
 const INTRODUCER: &str = "\x1b]7;token;";
 
@@ -54,16 +54,18 @@ impl Token<'_> {
 enum Seen {
     Output(Vec<u8>),
     Mark(Mark),
+    Sign(u32, Sign),
 }
 
 /// The marks, and all the output between each two.
 fn scan<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Vec<Seen> {
-    let (mut scanner, mut seen) = (MarkScanner::new(INTRODUCER), Vec::new());
+    let (mut scanner, mut seen) = (MarkScanner::new(INTRODUCER, ""), Vec::new());
     for piece in pieces {
         scanner.scan(piece, |piece| match (piece, seen.last_mut()) {
             (Piece::Output(more), Some(Seen::Output(bytes))) => bytes.extend(more),
             (Piece::Output(bytes), _) => seen.push(Seen::Output(bytes.into())),
             (Piece::Mark(mark), _) => seen.push(Seen::Mark(mark)),
+            (Piece::Sign(frame, sign), _) => seen.push(Seen::Sign(frame, sign)),
         });
     }
     seen

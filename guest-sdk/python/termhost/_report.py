@@ -44,6 +44,11 @@ class Report:
     """Whether `input` rests on the terminal's modes and on quiet, as the kernel would not say."""
     cwd: str = ""
     """The shell's folder, as of its last prompt."""
+    via: str | None = None
+    """The local program, such as `ssh`, that leads to the nested shell which this report is of."""
+    lost: str | None = None
+    """The nested shell has ended since the last report, though no command ended it: the name
+    of the program that led there. The state is then that of the shell outside it."""
     program: str | None = None
     """The name of the foreground program."""
     ports: list[int] = field(default_factory=list)
@@ -72,6 +77,10 @@ class Report:
     left_jobs: bool = False
     """Whether this send needed a new shell, for its access, while the old one had jobs. They run
     on, but are not the new shell's."""
+    profile_failure: str | None = None
+    """Why the terminal that this call has opened lacks what the user's profile sets up."""
+    outdated_shell: bool = False
+    """Whether the shell of the terminal that this call has opened is a Bash before 4."""
     command_id: int | None = None
     """The id of the latest command. After a send, that is the one that it ran or typed to."""
     jobs: list[raw.Job] = field(default_factory=list)
@@ -164,6 +173,8 @@ def read_report(source: raw.Report) -> Report:
             awaiting=source.awaiting(),
             guessed=source.guessed(),
             cwd=source.cwd(),
+            via=source.via(),
+            lost=source.lost(),
             program=source.program(),
             ports=source.ports(),
             full_screen=source.full_screen(),
@@ -176,6 +187,8 @@ def read_report(source: raw.Report) -> Report:
             denied=source.denied(),
             undone=source.undone(),
             left_jobs=source.left_jobs(),
+            profile_failure=source.profile_failure(),
+            outdated_shell=source.outdated_shell(),
             command_id=source.command_id(),
             jobs=source.jobs(),
             unread_input=source.unread_input(),

@@ -21,7 +21,7 @@ Access = Mapping[Literal["write", "read", "socket", "device", "env"], Iterable[s
 @calls_host
 def open(
     *,
-    shell: Literal["shell", "bash", "pwsh"] = "shell",
+    shell: Literal["shell", "bash", "zsh", "pwsh"] = "shell",
     name: str | None = None,
     cwd: str | None = None,
     env: Mapping[str, str] | None = None,

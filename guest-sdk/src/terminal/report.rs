@@ -90,6 +90,11 @@ pub struct Status {
     pub wait_reason: Option<WaitReason>,
     /// The shell's folder, as of its last prompt.
     pub cwd: String,
+    /// The local program, such as `ssh`, that leads to the nested shell which this is of.
+    pub via: Option<String>,
+    /// The same for one that has ended unasked since the last report. The state is then that of
+    /// the shell outside it.
+    pub lost: Option<String>,
     /// The name of the foreground program.
     pub program: Option<String>,
     /// The TCP ports that the foreground program listens on, ascending.
@@ -115,6 +120,10 @@ pub struct Status {
     pub undone: Vec<String>,
     /// Whether this send needed a new shell, for its access, while the old one had jobs.
     pub left_jobs: bool,
+    /// Why the terminal that this call has opened lacks what the user's profile sets up.
+    pub profile_failure: Option<String>,
+    /// Whether that terminal's shell is a Bash before 4.
+    pub outdated_shell: bool,
     /// The id of the latest command. After a send, that is the one that it ran or typed to.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.
@@ -139,6 +148,8 @@ impl Status {
             state: State::read(raw),
             wait_reason: raw.wait_reason().map(Into::into),
             cwd: raw.cwd(),
+            via: raw.via(),
+            lost: raw.lost(),
             program: raw.program(),
             ports: raw.ports(),
             full_screen: raw.full_screen(),
@@ -151,6 +162,8 @@ impl Status {
             denied: raw.denied().map(|(kind, value)| Grant { kind: kind.into(), value }),
             undone: raw.undone(),
             left_jobs: raw.left_jobs(),
+            profile_failure: raw.profile_failure(),
+            outdated_shell: raw.outdated_shell(),
             command_id: raw.command_id(),
             jobs: raw.jobs().into_iter().map(Job::read).collect(),
             unread_input: raw.unread_input(),

@@ -49,6 +49,8 @@ open_enum! {
         Bash = "bash",
         /// PowerShell.
         Pwsh = "pwsh",
+        /// zsh.
+        Zsh = "zsh",
     }
 }
 

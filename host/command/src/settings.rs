@@ -9,6 +9,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, Parser};
 use termhost_runtime::MIN_RESULT_BYTES;
 use termhost_server::Config;
+use termhost_terminal::ProfileUse;
 use termhost_types::{Caller, Mode, Network, Sandbox, Shell};
 
 /// How the host confines terminals and bounds results.
@@ -33,13 +34,17 @@ pub struct Settings {
     #[arg(default_value_t = Sandbox::Auto)]
     sandbox: Sandbox,
 
-    /// What terminals run unless a call names a shell: bash or pwsh [default: bash; pwsh on Windows]
+    /// What terminals run unless a call names a shell: bash, zsh or pwsh [default: bash; pwsh on Windows]
     #[arg(long, value_name = "TYPE", value_parser = choice::<Shell>)]
     #[arg(default_value_t = Shell::Default, hide_default_value = true)]
     shell: Shell,
 
-    /// Let shells read the user's profile
+    /// Do not give terminals the variables and functions of the user's login shell
     #[arg(long)]
+    no_profile: bool,
+
+    /// Have each shell read the user's profile itself, for its aliases and options too
+    #[arg(long, conflicts_with = "no_profile")]
     login: bool,
 
     /// The most bytes in each result [default: 30000 in 1500 lines, or maxBytes up to 262144]
@@ -83,7 +88,11 @@ impl Settings {
             network: self.network,
             writable: self.writable.clone(),
             shell: self.shell,
-            login: self.login,
+            profile: match (self.login, self.no_profile) {
+                (true, _) => ProfileUse::InEachShell,
+                (_, true) => ProfileUse::Never,
+                _ => ProfileUse::Once,
+            },
             max_wait: (self.max_wait_ms > 0).then(|| Duration::from_millis(self.max_wait_ms)),
         };
         let runtime = termhost_runtime::Settings {

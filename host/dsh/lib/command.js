@@ -28,6 +28,7 @@ export function hostCommand(settings) {
       ? ['--max-silence-ms', String(linkTimeoutMs)]
       : writable.flatMap((path) => ['--writable', path])),
     ...(settings.network ? [] : ['--network', 'off']),
+    ...(settings.profile ? [] : ['--no-profile']),
     ...(login ? ['--login'] : []),
     ...(person ? ['--person'] : []),
     ...confirm.flatMap((tool) => ['--confirm', tool]),

@@ -8,7 +8,8 @@ import { isAbsolute, join, win32 } from 'node:path'
  * @property {number} [maxResultBytes] The cap and the budget of each result, if not the host's.
  * @property {string[]} writable More folders that `workspace-write` may write to.
  * @property {boolean} network Whether confined terminals may use the network.
- * @property {boolean} login Whether shells read the user's profile.
+ * @property {boolean} profile Whether terminals get the login shell's variables and functions.
+ * @property {boolean} login Whether each shell reads the user's profile itself.
  * @property {boolean} person Whether a person may watch the terminals and take over.
  * @property {string[]} confirm The tools whose every call a person must allow.
  * @property {string[]} [command] What starts termhost on another machine.
@@ -37,6 +38,7 @@ export function parseSettings(config) {
       given.maxResultBytes == null ? undefined : byteCount('maxResultBytes', given.maxResultBytes),
     writable: [given.writable ?? []].flat().map((value) => folder('writable', value)),
     network: flag('network', given.network ?? true),
+    profile: flag('profile', given.profile ?? true),
     login: flag('login', given.login ?? false),
     person: flag('person', given.person ?? false),
     confirm: [given.confirm ?? []].flat().flatMap((value) => toolNames('confirm', value)),
@@ -51,6 +53,9 @@ export function parseSettings(config) {
   }
   if (settings.workspace && !command) {
     throw new Error(`workspace is a path on another machine, so it needs command. ${WHERE}`)
+  }
+  if (settings.login && !settings.profile) {
+    throw new Error(`login reads the profile, so it cannot go with profile: false. ${WHERE}`)
   }
   return settings
 }

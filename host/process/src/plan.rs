@@ -17,6 +17,8 @@ pub struct Plan {
     pub variables: Vec<(OsString, OsString)>,
     /// Its first folder.
     pub cwd: PathBuf,
+    /// It has no controlling terminal, so that nothing can wait for an answer there.
+    pub is_detached: bool,
     /// Symbolic links to make, with their targets. They lie where a confined process can write.
     pub links: Vec<(PathBuf, PathBuf)>,
     /// No other shell has the same.

@@ -51,7 +51,7 @@ pub(crate) struct Tool {
 /// Whom a host works for.
 #[derive(Debug, Clone)]
 pub struct User {
-    /// The host's own variables.
+    /// The host's own variables, and the profile's.
     pub variables: BTreeMap<OsString, OsString>,
     /// The home folder, by its real path.
     pub home: Option<PathBuf>,
@@ -62,13 +62,14 @@ pub struct User {
 impl User {
     /// The one who has started this process.
     pub fn current() -> Self {
+        Self::with(std::env::vars_os().collect())
+    }
+
+    /// The same, whose tools go by these variables.
+    pub fn with(variables: BTreeMap<OsString, OsString>) -> Self {
         let home = std::env::home_dir().filter(|home| home.is_absolute());
         static SINCE: LazyLock<SystemTime> = LazyLock::new(SystemTime::now);
-        Self {
-            variables: std::env::vars_os().collect(),
-            home: home.as_deref().map(real_path),
-            since: *SINCE,
-        }
+        Self { variables, home: home.as_deref().map(real_path), since: *SINCE }
     }
 
     /// The path that a template of the table stands for. Links in it are not followed.

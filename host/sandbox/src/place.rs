@@ -47,7 +47,14 @@ impl Place {
 
     /// What of the user's is hidden, whether or not it exists. Links are not followed.
     pub(crate) fn credentials(&self) -> Vec<PathBuf> {
-        self.user.find(CATALOG.tools.iter().flat_map(|tool| &tool.credentials))
+        let templates = || CATALOG.tools.iter().flat_map(|tool| &tool.credentials);
+        let keyrings = || CATALOG.tools.iter().flat_map(|tool| &tool.keyring);
+        // Where the profile has moved one, the agent's own program still uses the old place.
+        let (mut found, in_use) = (self.user.find(templates()), self.user.find(keyrings()));
+        let mut former = User::current().find(templates().chain(keyrings()));
+        former.retain(|it| !found.contains(it) && !in_use.contains(it));
+        found.append(&mut former);
+        found
     }
 
     /// The rules that hide those where they are now.

@@ -2,6 +2,7 @@
 
 use termhost_types::{Control, Error, ErrorKind, Result, State, WaitReason};
 
+use crate::approach::Approach;
 use crate::message::{Action, Answer, Call, CallId, Content, History};
 use crate::state::{Request, Session};
 use crate::timing::SIGNAL_PATIENCE;
@@ -17,10 +18,14 @@ impl Session {
 
     fn try_call(&mut self, id: CallId, call: Call, renewal: Option<Renewal>) -> Result<()> {
         let now = self.now;
+        let approach =
+            if matches!(call, Call::Offer(..)) { Approach::Barred } else { Approach::Open };
         match call {
             Call::InNewShell(call) => return self.try_call(id, *call, Some(Renewal::Due)),
             Call::Offer(..)
-                if self.presence.control() != Control::Agent || self.check_no_send().is_err() =>
+                if self.presence.control() != Control::Agent
+                    || self.check_no_send().is_err()
+                    || self.nest.depth() > 0 =>
             {
                 return Err(ErrorKind::WrongState.because("another has the terminal"));
             }
@@ -32,7 +37,13 @@ impl Session {
                 let wants = Wants::Output { max_bytes, splits: has_words(&input) };
                 let goal = Goal::Type(input, wait);
                 let waiter = Waiter::new(id, goal, wants, timeout, now);
-                self.act_when_ready(Waiter { is_send: true, calm_looks, renewal, ..waiter });
+                self.act_when_ready(Waiter {
+                    is_send: true,
+                    calm_looks,
+                    renewal,
+                    approach,
+                    ..waiter
+                });
             }
             Call::Read(None, max_bytes) => {
                 self.check_readable()?;

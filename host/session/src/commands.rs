@@ -22,6 +22,7 @@ impl Session {
 
     /// Acts on what the marks or the kernel have shown.
     pub(crate) fn follow_commands(&mut self) {
+        self.follow_nested();
         while let Some(step) = self.tracker.steps.pop_front() {
             let is_secret = self.presence.secret.is_some();
             match step {
@@ -61,26 +62,31 @@ impl Session {
     /// Drops what has yet to be typed to a program that has ended.
     pub(crate) fn drop_programs_input(&mut self) {
         if self.command.owns_input() {
-            let unsent = self.keyboard.take_all_text();
-            if !unsent.trim().is_empty() {
-                self.quote_dropped(|quoted| quoted.push_str(&unsent));
-            }
+            self.drop_unsent_text();
         }
     }
 
-    fn quote_dropped(&mut self, add: impl FnOnce(&mut String)) {
+    pub(crate) fn drop_unsent_text(&mut self) {
+        let unsent = self.keyboard.take_all_text();
+        if !unsent.trim().is_empty() {
+            self.quote_dropped(|quoted| quoted.push_str(&unsent));
+        }
+    }
+
+    pub(crate) fn quote_dropped(&mut self, add: impl FnOnce(&mut String)) {
         let quoted = self.untold.dropped_input.get_or_insert_default();
-        if self.command.addressee != Some(Addressee::PasswordPrompt) {
+        if matches!(self.command.addressee, Some(Addressee::Program | Addressee::Anyone)) {
             add(quoted);
             quoted.truncate(quoted.floor_char_boundary(MAX_QUOTED_BYTES));
         }
     }
 
-    fn end_command(&mut self, exit_code: Option<i32>, offset: u64) {
+    /// Ends the command of the shell at `depth` in the log, and tells of it.
+    pub(crate) fn end_entry(&mut self, depth: usize, exit_code: Option<i32>, offset: u64) {
         let agents_output = self.presence.secret.as_mut().map(|it| &mut it.agents_output);
         let offset = agents_output.map_or(offset, |output| output.end_command());
         let exits = &mut self.untold.exits;
-        if self.log.end(exit_code, offset, self.now) {
+        if self.log.end(depth, exit_code, offset, self.now) {
             exits.extend(exit_code.map(|code| (offset, code)));
             exits.drain(..exits.len().saturating_sub(MAX_UNTOLD_EXITS));
             self.untold.has_ending = true;
@@ -88,6 +94,10 @@ impl Session {
                 self.audience.tell(EventKind::CommandFinished { exit_code }, &mut self.actions);
             }
         }
+    }
+
+    fn end_command(&mut self, exit_code: Option<i32>, offset: u64) {
+        self.end_entry(0, exit_code, offset);
         self.drop_programs_input();
         self.actions.push_back(Action::EndCommand);
         self.actions.extend(self.presence.secret.is_none().then_some(Action::ShareState));

@@ -6,6 +6,7 @@ use termhost_shell::Entry;
 use termhost_types::{Key, TtyModes};
 
 pub(crate) const INTERRUPT: &str = "\x03";
+pub(crate) const SUSPEND: &[u8] = b"\x1a";
 pub(crate) const KILL_LINE: &[u8] = b"\x15";
 pub(crate) const KILL_EDITED_LINE: &[u8] = b"\x05\x15";
 

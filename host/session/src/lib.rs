@@ -8,14 +8,18 @@
 //! `state` is built from know nothing of it.
 
 mod activity;
+mod approach;
 mod audience;
 mod calls;
 mod commands;
+mod echo_test;
 mod editor;
 mod guard;
 mod keyboard;
 mod log;
 mod message;
+mod nest;
+mod nested;
 mod news;
 mod observe;
 mod person;

@@ -14,6 +14,9 @@ const MAX_TEXT_BYTES: usize = 1000;
 #[derive(Default)]
 pub(crate) struct Log {
     entries: VecDeque<Entry>,
+    /// The commands that have not ended, outermost first: how deep each one's shell is nested, and
+    /// its id.
+    open: Vec<(usize, u64)>,
 }
 
 struct Entry {
@@ -26,6 +29,25 @@ struct Entry {
 impl Log {
     /// Notes a command that has been typed. It has its id from now on, though it is yet to start.
     pub fn expect(&mut self, text: &str, cwd: &Path, now: Instant) {
+        self.open.clear();
+        self.add(0, text, cwd, now);
+    }
+
+    /// Notes a command of a nested shell, whose output starts at `offset`.
+    pub fn begin_nested(
+        &mut self,
+        depth: usize,
+        text: &str,
+        offset: u64,
+        cwd: &Path,
+        now: Instant,
+    ) {
+        self.end(depth, None, offset, now);
+        self.add(depth, text, cwd, now);
+        self.entries.back_mut().into_iter().for_each(|it| it.output = Some(offset..u64::MAX));
+    }
+
+    fn add(&mut self, depth: usize, text: &str, cwd: &Path, now: Instant) {
         let id = self.latest_id().unwrap_or(0) + 1;
         if self.entries.len() == MAX_ENTRIES {
             self.entries.pop_front();
@@ -33,6 +55,7 @@ impl Log {
         let command =
             Command { id, text: clip(text), cwd: cwd.into(), exit_code: None, duration: None };
         self.entries.push_back(Entry { command, started: now, output: None });
+        self.open.push((depth, id));
     }
 
     /// Notes that the shell has taken `line`, whose output starts at `offset`.
@@ -40,23 +63,30 @@ impl Log {
         if !self.has_open() {
             self.expect(line, cwd, now);
         }
-        let Some(Entry { command, output, .. }) = self.open() else { return };
+        let Some(Entry { command, output, .. }) = self.entries.back_mut() else { return };
         command.text = match output.replace(offset..u64::MAX) {
             Some(_) => clip(&format!("{}\n{}", command.text, clip(line))),
             None => clip(line),
         };
     }
 
-    /// Ends the open command, if there is one, and tells whether there was.
-    pub fn end(&mut self, exit_code: Option<i32>, offset: u64, now: Instant) -> bool {
-        let Some(Entry { command, started, output }) = self.open() else { return false };
-        (command.exit_code, command.duration) = (exit_code, Some(now - *started));
-        output.get_or_insert(offset..offset).end = offset;
-        true
+    /// Ends the open command of the shell at `depth`, and tells whether there was one. Those of the
+    /// shells inside end too, with no code.
+    pub fn end(&mut self, depth: usize, exit_code: Option<i32>, offset: u64, now: Instant) -> bool {
+        let mut has_ended = false;
+        while let Some((its_depth, id)) = self.open.pop_if(|(it, _)| *it >= depth) {
+            has_ended = its_depth == depth;
+            let entry = self.index_of(id).and_then(|index| self.entries.get_mut(index));
+            let Some(Entry { command, started, output }) = entry else { continue };
+            command.exit_code = exit_code.filter(|_| has_ended);
+            command.duration = Some(now - *started);
+            output.get_or_insert(offset..offset).end = offset;
+        }
+        has_ended
     }
 
     pub fn has_open(&self) -> bool {
-        self.entries.back().is_some_and(|entry| entry.command.duration.is_none())
+        !self.open.is_empty()
     }
 
     pub fn latest_id(&self) -> Option<u64> {
@@ -67,7 +97,7 @@ impl Log {
     pub fn find(&self, id: i64) -> Result<(Command, Range<u64>)> {
         let latest = self.latest_id().unwrap_or(0);
         let wanted = u64::try_from(id).ok().or_else(|| (latest + 1).checked_add_signed(id));
-        let index = wanted.and_then(|it| usize::try_from(it.checked_sub(self.oldest_id())?).ok());
+        let index = wanted.and_then(|it| self.index_of(it));
         let entry = index.and_then(|it| self.entries.get(it)).ok_or_else(|| self.lack(id))?;
         Ok((entry.command.clone(), entry.output.clone().unwrap_or(u64::MAX..u64::MAX)))
     }
@@ -93,8 +123,8 @@ impl Log {
         self.entries.front().map_or(1, |entry| entry.command.id)
     }
 
-    fn open(&mut self) -> Option<&mut Entry> {
-        self.entries.back_mut().filter(|entry| entry.command.duration.is_none())
+    fn index_of(&self, id: u64) -> Option<usize> {
+        usize::try_from(id.checked_sub(self.oldest_id())?).ok()
     }
 
     fn lack(&self, id: i64) -> Error {
@@ -125,7 +155,7 @@ mod tests {
         let (mut log, now) = (Log::default(), Instant::now());
         for offset in 0..MAX_ENTRIES as u64 + 2 {
             log.begin("x", offset, "/".as_ref(), now);
-            log.end(Some(0), offset + 1, now);
+            log.end(0, Some(0), offset + 1, now);
         }
         assert_eq!(log.find(3).unwrap().1, 2..3);
         assert_eq!(log.find(-2).unwrap().0.id, MAX_ENTRIES as u64 + 1);

@@ -238,4 +238,6 @@ pub struct Details {
     pub has_programs: bool,
     /// The foreground is a fork of the shell that has yet to become a program.
     pub is_fork: bool,
+    /// Its program is a POSIX shell that takes its commands from the terminal.
+    pub is_interactive_shell: bool,
 }

@@ -42,6 +42,7 @@ impl Session {
         if self.tracker.stance() != Stance::Changing {
             self.untold.has_ending = false;
         }
+        self.untold.lost = None;
         self.untold.last_state = state.as_str();
         let is_empty = |&(offset, _): &(u64, i32)| self.output.unread_before(offset) == 0;
         if let (State::Prompt { exit_code: Some(_) }, [only]) = (state, &self.untold.exits[..])

@@ -1,5 +1,7 @@
 //! Finds out what a terminal is doing, and acts on what only the kernel can tell.
 
+use std::path::Path;
+
 use termhost_shell::{Chore, Vintage};
 use termhost_types::{Awaiting, Manner, State, Status, WaitReason};
 
@@ -20,6 +22,9 @@ impl Session {
         let ended = &self.review.sight.ended_jobs;
         self.jobs.retain(|job| !ended.contains(&job.pid));
         self.untold.has_ending |= !ended.is_empty();
+        if self.keyboard.is_empty() {
+            self.nest.expire(self.now - self.activity.input, &mut self.output);
+        }
         if has_looked {
             self.act_on_sight(is_current && !self.review.sight.had_unread_input);
         }
@@ -33,6 +38,7 @@ impl Session {
         match (self.tracker.stance(), self.review.asking) {
             (Stance::Exited(exit), _) => State::Exited(exit),
             _ if !self.keyboard.is_empty() || self.review.cancelled.is_some() => State::Running,
+            _ if self.nest.is_at_rest() => State::Prompt { exit_code: self.nest.exit_code() },
             (Stance::Prompt, _) => State::Prompt { exit_code: self.tracker.exit_code },
             (Stance::Continuation, _) => {
                 State::Input { awaiting: Awaiting::Continuation, guessed: false }
@@ -58,7 +64,7 @@ impl Session {
             jobs: self.jobs.clone(),
             state,
             wait_reason,
-            cwd: self.tracker.cwd.clone(),
+            cwd: self.cwd().into(),
             program: sight.and_then(|sight| sight.program.clone()),
             ports: ports.unwrap_or_default(),
             full_screen: self.output.is_full_screen(),
@@ -70,9 +76,18 @@ impl Session {
             workspace_change: None,
             denied: None,
             has_left_jobs: false,
+            profile_failure: None,
+            has_outdated_shell: false,
+            via: self.nest.place().map(|(way, _)| way.via.clone()),
+            lost: self.untold.lost.clone(),
             undone: Vec::new(),
         };
         (status, pids.unwrap_or_default())
+    }
+
+    /// That of the innermost shell.
+    pub(crate) fn cwd(&self) -> &Path {
+        self.nest.place().map_or(&self.tracker.cwd, |(_, cwd)| cwd)
     }
 
     /// Whether the shell has the terminal, and runs no program.
@@ -198,6 +213,7 @@ impl Session {
             Stance::Changing if self.has_editor_left(sighting) => {
                 self.tracker.editor_left(&mut self.output);
             }
+            Stance::Program if self.nest.depth() > 0 => return self.judge_nested(sighting),
             Stance::Program if self.repair_hooks(sighting) => {}
             Stance::Program => return sighting.asking(),
             _ => {}

@@ -2,7 +2,7 @@
 
 use termhost_types::{Delivery, Foreground, Result, Signal};
 
-use crate::keyboard::{INTERRUPT, Stroke};
+use crate::keyboard::{INTERRUPT, SUSPEND, Stroke};
 use crate::message::{Action, CallId};
 use crate::state::Session;
 use crate::timing::{CANCEL_PATIENCE, SIGNAL_PATIENCE, START_PATIENCE};
@@ -30,12 +30,19 @@ impl Session {
             // It would pass for the signal's doing.
             self.tracker.exit_code = None;
         }
-        let takes_key = is_at_prompt || (habits.needs_interrupt_as_key && self.is_shell_alone());
+        // A signal would go to ssh, say, and not to the command behind it.
+        let is_relayed = self.nest.is_far();
+        let takes_key =
+            is_at_prompt || is_relayed || (habits.needs_interrupt_as_key && self.is_shell_alone());
         if signal == Signal::Interrupt && takes_key {
             self.press_interrupt();
             self.await_effect(waiter, Delivery { group: self.shell.pid });
+        } else if signal == Signal::Suspend && is_relayed {
+            self.keyboard.cut_in(SUSPEND);
+            self.await_effect(waiter, Delivery { group: self.shell.pid });
         } else {
             if signal == Signal::Interrupt {
+                self.nest.note_interrupt();
                 self.spring_interrupt_trap();
             }
             let may_reach_shell = habits.takes_signals.contains(&signal);
@@ -88,6 +95,7 @@ impl Session {
         self.spring_interrupt_trap();
         self.discard_input();
         self.tracker.press_keys();
+        self.nest.note_interrupt();
         self.keyboard.push([Stroke::Bytes(INTERRUPT.into())]);
     }
 

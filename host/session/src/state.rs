@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use termhost_screen::Output;
-use termhost_shell::{Driver, MarkScanner};
+use termhost_shell::{Driver, MarkScanner, Setup};
 use termhost_types::{Awaiting, EventKind, Job, Size};
 
 use crate::activity::Activity;
@@ -14,6 +14,7 @@ use crate::audience::Audience;
 use crate::keyboard::Keyboard;
 use crate::log::Log;
 use crate::message::{Action, Call, CallId, Gesture, Sight};
+use crate::nest::Nest;
 use crate::presence::Presence;
 use crate::tracker::Tracker;
 use crate::verdict::Asking;
@@ -25,6 +26,7 @@ pub struct Session {
     pub(crate) now: Instant,
     pub(crate) shell: Shell,
     pub(crate) tracker: Tracker,
+    pub(crate) nest: Nest,
     pub(crate) command: Command,
     pub(crate) log: Log,
     /// Those that were alive at the last look.
@@ -49,8 +51,8 @@ pub struct Start {
     pub pid: u32,
     /// Its kind.
     pub driver: Arc<dyn Driver>,
-    /// Finds its reports.
-    pub scanner: MarkScanner,
+    /// That of its hooks.
+    pub setup: Setup,
     /// Its first folder.
     pub cwd: PathBuf,
     /// The size of its screen.
@@ -87,7 +89,7 @@ pub(crate) struct Command {
 impl Command {
     /// Whether what it leaves unread is dropped.
     pub fn owns_input(&self) -> bool {
-        matches!(self.addressee, Some(Addressee::Program | Addressee::PasswordPrompt))
+        self.addressee.is_some_and(|it| it != Addressee::Anyone)
     }
 }
 
@@ -100,6 +102,8 @@ pub(crate) enum Addressee {
     Program,
     /// The same, and it is never quoted.
     PasswordPrompt,
+    /// The hooks of a nested shell. That is never quoted either.
+    NestedShell,
 }
 
 impl Addressee {
@@ -119,6 +123,8 @@ pub(crate) struct Untold {
     /// Where each command's output ends in the history, and its exit code.
     pub exits: Vec<(u64, i32)>,
     pub dropped_input: Option<String>,
+    /// The program that led to a nested shell which has ended unasked.
+    pub lost: Option<String>,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -155,11 +161,12 @@ pub(crate) enum Request {
 impl Session {
     /// Starts to follow a shell, which has printed nothing yet.
     pub fn new(start: Start, now: Instant) -> Self {
-        let Start { id, pid, driver, scanner, cwd, size, spill_folder } = start;
+        let Start { id, pid, driver, setup, cwd, size, spill_folder } = start;
         Self {
             now,
             tracker: Tracker::new(cwd, driver.habits()),
-            shell: Shell { id, pid, driver, scanner },
+            shell: Shell { id, pid, driver, scanner: setup.scanner() },
+            nest: Nest::new(setup.nested()),
             command: Command::default(),
             log: Log::default(),
             jobs: Vec::new(),

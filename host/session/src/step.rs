@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use termhost_shell::{Mark, Piece};
+use termhost_shell::{Mark, Piece, Sign};
 
+use crate::approach::Approach;
 use crate::message::{Action, Call, Event, Gesture, Sight};
 use crate::state::{Request, Session};
+use crate::timing::ECHO_PATIENCE;
 use crate::tracker::Stance;
 use crate::typing::is_interrupt;
 use crate::waiter::{Goal, Waiter};
@@ -24,6 +26,7 @@ impl Session {
             }
             Event::Exited(exit) => {
                 self.keyboard.clear();
+                self.nest.collapse(0, &mut self.output);
                 self.tracker.on_exit(exit, &mut self.output);
                 self.review.is_due = true;
             }
@@ -110,6 +113,10 @@ impl Session {
             Goal::News(news) => {
                 is_busy && !news.patient && self.activity.is_idle(waiter.started, self.now, true)
             }
+            Goal::Type(input, _) if input.command.is_some() => {
+                self.tracker.stance() == Stance::Program
+                    && matches!(waiter.approach, Approach::Open)
+            }
             _ => is_busy && waiter.is_held(),
         };
         let is_closing = matches!(self.inbox.front(), Some(Request::Call(_, Call::CloseIfIdle)));
@@ -142,15 +149,30 @@ impl Session {
 
     fn take_output(&mut self, bytes: &[u8]) {
         let owed_answers = self.output.owes_answers();
-        self.activity.output = self.now;
-        self.audience.note_output(&mut self.actions);
-        self.shell.scanner.scan(bytes, |piece| match piece {
-            Piece::Output(bytes) => self.tracker.on_output(bytes, &mut self.output),
-            Piece::Mark(mark) => {
-                self.review.is_due |= mark == Mark::Prompt;
-                self.tracker.on_mark(mark, &mut self.output);
+        let is_fresh = self.activity.output > self.activity.input
+            || self.now - self.activity.input >= ECHO_PATIENCE;
+        // A nested shell's watcher reports again and again, which is no sign of life.
+        let mut is_quiet = true;
+        self.shell.scanner.scan(bytes, |piece| {
+            is_quiet &= matches!(piece, Piece::Sign(_, Sign::Reading(_)));
+            match piece {
+                Piece::Output(bytes) if self.nest.holds(bytes) => {}
+                Piece::Output(bytes) => self.tracker.on_output(bytes, &mut self.output),
+                Piece::Mark(mark) => {
+                    self.review.is_due |= mark == Mark::Prompt;
+                    self.nest.collapse(0, &mut self.output);
+                    self.tracker.on_mark(mark, &mut self.output);
+                }
+                Piece::Sign(frame, sign) => {
+                    self.review.is_due |= sign == Sign::Rest || !self.waiters.is_empty();
+                    self.nest.on_sign(frame, sign, is_fresh, &mut self.output);
+                }
             }
         });
+        if !is_quiet {
+            self.activity.output = self.now;
+            self.audience.note_output(&mut self.actions);
+        }
         self.follow_commands();
         if self.is_at_rest() {
             // A background job has asked, and the line editor would get the answer.

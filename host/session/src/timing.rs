@@ -68,6 +68,15 @@ pub const COMMAND_PATIENCE: Duration = ms(3000);
 /// A command that has just printed its last line has reported its end by then.
 pub const ENDING_PATIENCE: Duration = ms(50);
 
+// Nested shells.
+
+/// A prompt on the far side of a link may take this long to count as one.
+pub const NESTED_PROMPT_PATIENCE: Duration = ms(1500);
+/// A shell has answered one line by then, over any link on which it echoes in time.
+pub const KNOCK_PATIENCE: Duration = ms(2500);
+/// A shell that has answered has started its hooks by then, even on a machine that is swapping.
+pub const HOOKS_PATIENCE: Duration = ms(15_000);
+
 // Signals.
 
 /// A shell that is still at work after this long is not merely starting a program.

@@ -5,6 +5,7 @@ use termhost_types::{ErrorKind, Input, Key, Result, Size};
 
 use crate::keyboard::{INTERRUPT, Stroke, is_keystrokes};
 use crate::message::Action;
+use crate::nested::as_script;
 use crate::state::{Addressee, Session};
 use crate::tracker::Stance;
 
@@ -60,6 +61,16 @@ impl Session {
             return Err(ErrorKind::LimitReached.because(
                 "4 MiB of input already waits for the program to read it. Press Ctrl-C to drop that",
             ));
+        }
+
+        if let Some(script) = as_script(&text, &keys, submit || is_command)
+            .or(is_command.then_some(&text))
+            .filter(|_| self.nest.is_at_rest())
+        {
+            check_no_nul(script)?;
+            self.resize(size.fit_for_shell());
+            self.hand_over(script);
+            return Ok(String::new());
         }
 
         let is_at_prompt = self.is_at_prompt()
@@ -131,6 +142,9 @@ impl Session {
     /// Notes input that is no known command, and so may have the shell do anything.
     pub(crate) fn note_keys(&mut self) {
         self.actions.push_back(Action::Announce(None));
+        if let Some(keys) = self.nest.admit_keys(&mut self.output) {
+            self.keyboard.cut_in(keys.as_bytes());
+        }
         self.tracker.press_keys();
     }
 
@@ -144,10 +158,7 @@ impl Session {
         keys: Vec<Key>,
         submit: Submit,
     ) -> Result<Vec<Stroke>> {
-        if text.contains('\0') {
-            let message = "text has a NUL, which no command can hold. Write it as an escape";
-            return Err(ErrorKind::InvalidArgument.because(message));
-        }
+        check_no_nul(&text)?;
         let ends_line = keys.is_empty() && text.ends_with(['\n', '\r']);
         if ends_line {
             text.pop();
@@ -258,6 +269,14 @@ impl Session {
             self.activity.input = self.now;
         }
     }
+}
+
+fn check_no_nul(command: &str) -> Result<()> {
+    if command.contains('\0') {
+        let message = "text has a NUL, which no command can hold. Write it as an escape";
+        return Err(ErrorKind::InvalidArgument.because(message));
+    }
+    Ok(())
 }
 
 fn is_words(text: &str) -> bool {

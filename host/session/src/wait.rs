@@ -7,8 +7,9 @@ use std::time::Instant;
 use termhost_screen::{Matcher, Snapshot};
 use termhost_types::{Result, State, Wait, WaitReason};
 
+use crate::approach::Approach;
 use crate::message::{Action, CallId};
-use crate::state::Session;
+use crate::state::{Addressee, Session};
 use crate::timing::{COMMAND_PATIENCE, SEARCH_GRACE, SETTLING_PATIENCE};
 use crate::tracker::Stance;
 use crate::typing::has_words;
@@ -65,8 +66,8 @@ impl Session {
         });
         let has_pattern = matcher.is_some();
         self.actions.extend(matcher.map(|matcher| Action::Watch(id, Box::new(matcher))));
-        let knows_prompt =
-            self.tracker.stance() == Stance::Prompt && self.command.is_prompt_reported;
+        let is_at_prompt = self.tracker.stance() == Stance::Prompt || self.nest.is_at_rest();
+        let knows_prompt = is_at_prompt && self.command.is_prompt_reported;
         Goal::News(News {
             search: has_pattern.then(Search::default),
             patient: wait.until_done || has_pattern,
@@ -92,10 +93,14 @@ impl Session {
     }
 
     fn type_when_settled(&mut self, waiter: &mut Waiter) -> Result<()> {
+        if !self.approach(waiter)? {
+            return Ok(());
+        }
         let Goal::Type(input, wait) = &mut waiter.goal else { return Ok(()) };
         let (waited, is_command) = (self.now - waiter.started, input.command.is_some());
         let is_late = waited >= if is_command { COMMAND_PATIENCE } else { SETTLING_PATIENCE };
         let is_settling = self.tracker.stance() == Stance::Changing
+            || self.nest.is_changing()
             || self.review.cancelled.is_some()
             || self.presence.is_returning();
         if (!is_late && is_settling) || self.may_soon_take(input, waited) {
@@ -123,6 +128,9 @@ impl Session {
         let types = is_command || input.text.is_some() || has_keys;
         self.review.is_due |= !types;
         let echo = self.type_input(input)?;
+        if matches!(waiter.approach, Approach::Secret) {
+            self.address_input(Some(Addressee::PasswordPrompt));
+        }
         waiter.goal = self.goal_of(waiter.id, wait, types.then_some(&echo));
         Ok(())
     }
@@ -163,7 +171,8 @@ impl Session {
             }
             State::Prompt { .. } | State::Input { .. } => Some(WaitReason::StdinRead),
             State::Running => {
-                let may_sleep = self.shell.driver.habits().hides_sleeps && self.is_shell_alone();
+                let may_sleep = self.nest.is_far()
+                    || (self.shell.driver.habits().hides_sleeps && self.is_shell_alone());
                 let listens = details.is_some_and(|details| !details.ports.is_empty());
                 let is_client = !listens && details.is_none_or(|details| details.is_connected);
                 let is_idle =

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use termhost_screen::Snapshot;
 use termhost_types::{Delivery, Input, Signal, Wait};
 
+use crate::approach::Approach;
 use crate::message::CallId;
 use crate::timing::{SEARCH_GRACE, START_GAP};
 
@@ -20,6 +21,7 @@ pub(crate) struct Waiter {
     /// starting.
     pub calm_looks: Option<u8>,
     pub renewal: Option<Renewal>,
+    pub approach: Approach,
 }
 
 /// How far a send has got in having the shell replaced.
@@ -98,6 +100,7 @@ impl Waiter {
             is_send: false,
             calm_looks: None,
             renewal: None,
+            approach: Approach::default(),
         }
     }
 

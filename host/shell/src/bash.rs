@@ -1,18 +1,18 @@
 //! Bash 3.2 and later, with Readline and the hooks in `bash/`.
 
-mod outline;
-mod traits;
-
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use memchr::memmem;
 use termhost_types::Signal;
 
-use self::outline::{Job, Outline};
-use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, Part, Setup};
+use crate::driver::{
+    Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, Part, ProfileShare, Setup,
+    Variables,
+};
 use crate::marks::Vintage;
-use crate::text::{bracketed, is_comment};
+use crate::syntax::{Outline, jobs, traits};
+use crate::text::{assignment, bracketed, is_comment, path_word, without_comments, word};
 
 const HOOK: &str = "{ __termhost_prompt; } 19>&2 2>/dev/null";
 const HOOKS: [&str; 4] = [
@@ -21,11 +21,6 @@ const HOOKS: [&str; 4] = [
     include_str!("bash/script.bash"),
     include_str!("bash/state.bash"),
 ];
-
-/// What goes around a command that ends with `&`. Only without job control would Bash itself keep
-/// it from the terminal. Another shell may be given the text, in a function, and has no hooks.
-const BEFORE_JOB: &str = r#"{ { "${__termhost_job-:}" starting && :; } 2>/dev/null; "#;
-const AFTER_JOB: &str = r#" { "${__termhost_job-:}" started && :; } 2>/dev/null; }"#;
 
 /// The builtins and keywords that can change variables, functions, options or the folder.
 const STATEFUL: &str = ". alias builtin cd command coproc declare enable eval exec exit export fc \
@@ -67,6 +62,7 @@ const HABITS: Habits = Habits {
     programs: &["bash"],
     advice: "Install Bash",
     own_folders: &[],
+    profile: ProfileShare::Functions,
     // It takes SIGHUP as the end of its terminal.
     takes_signals: &[Signal::Interrupt, Signal::Terminate, Signal::Suspend, Signal::HangUp],
     loses_early_signals: true,
@@ -97,12 +93,10 @@ impl Driver for Bash {
     }
 
     fn hooks(&self) -> (PathBuf, String) {
-        // Bash would read the comments at each start.
-        let lines = HOOKS.iter().flat_map(|file| file.split_inclusive('\n')).map(str::trim_start);
         let source = format!(
             "{}__termhost_mark='\\e]7701;{};' __termhost_folder={} __termhost_state={}\n\
              __termhost_start\n",
-            String::from_iter(lines.filter(|line| !line.starts_with('#'))),
+            without_comments(&HOOKS),
             self.0.token,
             path_word(&self.0.folder),
             path_word(&self.0.state_file),
@@ -110,11 +104,12 @@ impl Driver for Bash {
         (self.hooks_file(), source)
     }
 
-    fn invocation(&self, origin: Origin) -> Invocation {
+    fn invocation(&self, origin: Origin, _: &Variables) -> Invocation {
         // `--rcfile` would be simpler, but some systems read their own file along with it.
+        let inherit = format!(". {} 2>/dev/null; ", path_word(&self.0.inherited_file()));
         let origin = match origin {
-            Origin::Inherited => format!(". {} 2>/dev/null; ", path_word(&self.0.inherited_file())),
-            Origin::Profile => READ_PROFILE.into(),
+            Origin::Inherited => inherit,
+            Origin::Profile => [READ_PROFILE, &inherit].concat(),
             Origin::Bare => String::new(),
         };
         let load = self.load_command();
@@ -129,29 +124,11 @@ impl Driver for Bash {
     }
 
     fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String {
-        let name = word(name.as_encoded_bytes());
-        match value {
-            Some(value) => format!("builtin export -- {name}={}\n", word(value.as_encoded_bytes())),
-            None => format!("builtin unset -v -- {name}\n"),
-        }
+        assignment(name, value)
     }
 
     fn script(&self, text: &str) -> Option<String> {
-        let Outline { jobs, .. } = Outline::of(text)?;
-        let (mut script, mut copied) = (String::new(), 0);
-        for Job { span, has_input } in jobs {
-            let input = if has_input { "; " } else { " </dev/null; " };
-            script.extend([
-                &text[copied..span.start],
-                BEFORE_JOB,
-                &text[span.clone()],
-                AFTER_JOB,
-                input,
-            ]);
-            copied = span.end;
-        }
-        // The line feed makes it a script, which is handed over unseen.
-        (copied > 0).then(|| script + &text[copied..] + "\n")
+        jobs::enclose(text, &[])
     }
 
     fn traits(&self, text: &str) -> Vec<&'static str> {
@@ -236,19 +213,6 @@ fn can_be_pasted(text: &str) -> bool {
 fn quoted(text: &str) -> String {
     let keys = |key: char| key.is_ascii_control().then_some(QUOTE_KEY).into_iter().chain([key]);
     text.chars().flat_map(keys).collect()
-}
-
-/// Quotes in plain ASCII, which every locale and line editor leaves alone.
-fn word(bytes: &[u8]) -> String {
-    let escape = |&byte: &u8| match byte {
-        b' '..=b'~' if !br"\'!".contains(&byte) => char::from(byte).to_string(),
-        _ => format!("\\{byte:03o}"),
-    };
-    format!("$'{}'", bytes.iter().map(escape).collect::<String>())
-}
-
-fn path_word(path: &Path) -> String {
-    word(path.as_os_str().as_encoded_bytes())
 }
 
 #[cfg(test)]

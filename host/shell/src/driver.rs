@@ -1,11 +1,16 @@
 //! What the rest of termhost needs of a shell.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use termhost_types::Signal;
 
 use crate::marks::{MarkScanner, Vintage};
+use crate::posix::Posix;
+
+/// An environment.
+pub type Variables = BTreeMap<OsString, OsString>;
 
 /// One terminal's shell, and the hooks that make it report.
 pub trait Driver: Send + Sync {
@@ -15,8 +20,8 @@ pub trait Driver: Send + Sync {
     /// The file that must hold the hooks before the shell starts, and their text.
     fn hooks(&self) -> (PathBuf, String);
 
-    /// How to start a shell that has the hooks.
-    fn invocation(&self, origin: Origin) -> Invocation;
+    /// How to start a shell that has the hooks, and ends up with `variables`.
+    fn invocation(&self, origin: Origin, variables: &Variables) -> Invocation;
 
     /// A line for a saved state, which exports a variable or with `None` removes it.
     fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String;
@@ -59,9 +64,9 @@ pub struct Setup {
 pub enum Origin {
     /// Its variables alone.
     Bare,
-    /// The user's profile.
+    /// The user's profile, which it reads itself, and then [`Setup::inherited_file`].
     Profile,
-    /// Another shell's, in [`Setup::inherited_file`].
+    /// The script in [`Setup::inherited_file`].
     Inherited,
 }
 
@@ -101,7 +106,18 @@ impl Setup {
 
     /// Picks this terminal's reports out of its output.
     pub fn scanner(&self) -> MarkScanner {
-        MarkScanner::new(&format!("\x1b]7701;{};", self.token))
+        let (shared, own) = self.token_halves();
+        MarkScanner::new(&format!("\x1b]7701;{shared}"), &format!("{own};"))
+    }
+
+    /// The driver of the shells inside this terminal's own.
+    pub fn nested(&self) -> Posix {
+        Posix::new(self.token_halves().0)
+    }
+
+    /// Another machine learns only the first, and so cannot pass for this one.
+    fn token_halves(&self) -> (&str, &str) {
+        self.token.split_at(self.token.floor_char_boundary(self.token.len() / 2))
     }
 }
 
@@ -115,6 +131,8 @@ pub struct Habits {
     /// The folders that it makes as it starts, and aborts without: a variable, that variable's
     /// default under the home folder, and a path from there.
     pub own_folders: &'static [(&'static str, &'static str, &'static str)],
+    /// What it can use of the user's profile.
+    pub profile: ProfileShare,
     /// The signals that the shell itself may be sent.
     pub takes_signals: &'static [Signal],
     /// It loses a signal that comes while it starts a program, which then runs on.
@@ -131,6 +149,17 @@ pub struct Habits {
     pub echo_endings: &'static [&'static str],
     /// The line that it prints of its hook when it traces its input.
     pub hook_echo: Option<&'static str>,
+}
+
+/// How much an [`Inquiry`](crate::Inquiry) can find of a shell's own start-up files.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProfileShare {
+    /// It cannot be asked.
+    Nothing,
+    /// What they export.
+    Variables,
+    /// Their functions too.
+    Functions,
 }
 
 /// How to start a shell.

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use memchr::memmem::Finder;
+use percent_encoding::percent_decode_str;
 
 use crate::notices::Notices;
+use crate::posix::Sign;
 
 /// Longer than any report of a folder that a system allows.
 const MAX_REPORT_BYTES: usize = 16 * 1024;
@@ -29,7 +31,7 @@ pub enum Mark {
     Continuation,
     /// Whether PowerShell hides what is typed from now on.
     Hiding(bool),
-    /// Bash has loaded the hooks.
+    /// The shell has loaded the hooks.
     Loaded(Vintage),
     /// The command ends the shell with this code. Unless it is stopped, the shell then goes on.
     Leaving(i32),
@@ -130,8 +132,8 @@ impl Mark {
     }
 }
 
-fn unescape(text: &str) -> String {
-    text.replace("%0A", "\n").replace("%07", "\x07").replace("%25", "%")
+pub(crate) fn unescape(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
 /// The number and the command in a line of `jobs`. PowerShell gives the command alone.
@@ -152,6 +154,8 @@ pub enum Piece<'a> {
     Output(&'a [u8]),
     /// What the hooks printed.
     Mark(Mark),
+    /// What those of a nested shell printed, and the number of its frame.
+    Sign(u32, Sign),
 }
 
 /// Splits a stream into output and marks. It comes before any other parsing, so that no broken
@@ -159,6 +163,8 @@ pub enum Piece<'a> {
 pub struct MarkScanner {
     /// Holds a random token, so that output cannot pass for a mark.
     introducer: Finder<'static>,
+    /// What follows it in a mark of the terminal's own shell.
+    key: Box<[u8]>,
     /// The end of the stream so far, if it may be the start of a mark.
     held: Vec<u8>,
     /// What is left of the prompt that belongs to the last mark.
@@ -167,10 +173,10 @@ pub struct MarkScanner {
 }
 
 impl MarkScanner {
-    /// Each mark starts with `introducer`.
-    pub fn new(introducer: &str) -> Self {
-        let introducer = Finder::new(introducer).into_owned();
-        Self { introducer, held: Vec::new(), prompt: b"", notices: Notices::default() }
+    /// Each report starts with `introducer`. A mark goes on with `key`, and a sign with `@`.
+    pub fn new(introducer: &str, key: &str) -> Self {
+        let (introducer, key) = (Finder::new(introducer).into_owned(), key.as_bytes().into());
+        Self { introducer, key, held: Vec::new(), prompt: b"", notices: Notices::default() }
     }
 
     /// Emits the pieces of `bytes`, but for notices of jobs, and an end that may start a mark.
@@ -200,14 +206,16 @@ impl MarkScanner {
             let report = &within_limit[..end.unwrap_or(within_limit.len())];
             if report.len() == MAX_REPORT_BYTES || self.introducer.find(report).is_some() {
                 // Its end was lost, as when Ctrl-C flushes the terminal. What follows is output.
-                rest = after;
+                rest = after.strip_prefix(&*self.key).unwrap_or(after);
                 continue;
             }
             let Some(end) = end else {
                 self.held = rest.to_vec();
                 return;
             };
-            if let Some(mark) = Mark::parse(report) {
+            if let Some((frame, sign)) = report.strip_prefix(b"@").and_then(Sign::parse) {
+                emit(Piece::Sign(frame, sign));
+            } else if let Some(mark) = report.strip_prefix(&*self.key).and_then(Mark::parse) {
                 self.prompt = mark.prompt().as_bytes();
                 self.notices.note(&mark);
                 emit(Piece::Mark(mark));
@@ -224,12 +232,13 @@ mod tests {
     #[track_caller]
     fn check(stream: &[u8], expected_marks: &[Mark], expected_output: &[u8]) {
         for size in (1..100).chain([stream.len()]) {
-            let mut scanner = MarkScanner::new("\x1b]7;t;");
+            let mut scanner = MarkScanner::new("\x1b]7;t", ";");
             let (mut output, mut marks) = (Vec::new(), Vec::new());
             for piece in stream.chunks(size) {
                 scanner.scan(piece, |piece| match piece {
                     Piece::Output(bytes) => output.extend_from_slice(bytes),
                     Piece::Mark(mark) => marks.push(mark),
+                    Piece::Sign(..) => {}
                 });
             }
             assert_eq!(marks, expected_marks, "in pieces of {size}");
@@ -243,6 +252,11 @@ mod tests {
             b"a\x1b]7;bad;S\x07\x1b]7;t;D3;marked;/a;%250A%0A\r\n\x1b]7;t;P\r\r\n$ $ \x1b]7;t;C\x07b";
         let done = Mark::Done { code: 3, editor: Editor::Marked, cwd: "/a;%0A\n".into() };
         check(stream, &[done, Mark::Prompt, Mark::Continuation], b"a\x1b]7;bad;S\x07$ b");
+    }
+
+    #[test]
+    fn a_mark_needs_the_whole_token() {
+        check(b"a\x1b]7;tS\x07\x1b]7;t@1;S\x07b", &[], b"ab");
     }
 
     #[test]

@@ -7,10 +7,11 @@ use regex::bytes::Regex;
 
 use crate::marks::Mark;
 
-/// A job's number, and then its process id or its state. The shell writes a line in one piece,
+/// A job's number, and then its process ids or its state. The shell writes a line in one piece,
 /// but the terminal may pass on the line's end later.
 static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?-u)\[(\d+)\](?:( \d+)(?:\r|$)|[+\- ]  ([^\s][^\r\n]*))").expect("it is valid")
+    Regex::new(r"(?-u)\[(\d+)\](?:( \d+)+(?:\r|$)|(?:[+\- ]  |  [+\-] |    )([^\s][^\r\n]*))")
+        .expect("it is valid")
 });
 
 /// Only the notices that the marks have made due are removed, so that like output stays.
@@ -43,6 +44,8 @@ impl Notices {
                 let (line, rest) = output.split_at(end.map_or(output.len(), |at| at + 1));
                 // A job from another folder gets a further line, which names the present one.
                 self.lines_left += usize::from(memchr::memmem::find(line, b"  (wd: ").is_some());
+                // zsh gives the parts of a pipeline a line each, if they have ended differently.
+                self.lines_left += usize::from(line.ends_with(b" | \r\n"));
                 self.lines_left -= usize::from(end.is_some());
                 output = rest;
             } else {
@@ -76,7 +79,8 @@ impl Notices {
 
 /// Whether this is the rest of a line of `jobs`, or says that a job has been stopped.
 fn lives(state: &[u8]) -> bool {
-    state.starts_with(b"Running") || state.starts_with(b"Stopped") || state.ends_with(b" &")
+    let states = ["Running", "Stopped", "running", "suspended", "continued"];
+    states.iter().any(|it| state.starts_with(it.as_bytes())) || state.ends_with(b" &")
 }
 
 #[cfg(test)]

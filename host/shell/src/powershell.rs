@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use termhost_types::Signal;
 
-use crate::driver::{Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, Setup};
+use crate::driver::{
+    Chore, Clearing, Driver, Entry, Habits, Invocation, Origin, ProfileShare, Setup, Variables,
+};
 
 const INSERT_KEY: char = '\u{e000}';
 /// Four hexadecimal digits follow, which stand for a character.
@@ -21,6 +23,7 @@ const HABITS: Habits = Habits {
         ("XDG_CONFIG_HOME", ".config", "powershell"),
         ("XDG_DATA_HOME", ".local/share", "powershell/Modules"),
     ],
+    profile: ProfileShare::Nothing,
     takes_signals: &[Signal::Interrupt],
     loses_early_signals: false,
     needs_interrupt_as_key: true,
@@ -58,7 +61,7 @@ impl Driver for PowerShell {
         (self.hooks_file(), source)
     }
 
-    fn invocation(&self, origin: Origin) -> Invocation {
+    fn invocation(&self, origin: Origin, _: &Variables) -> Invocation {
         let flags = ["-NoLogo", "-NoExit", "-ExecutionPolicy", "Bypass", "-File"];
         let flags = (origin != Origin::Profile)
             .then_some("-NoProfile")

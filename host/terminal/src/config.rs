@@ -18,17 +18,36 @@ pub struct Config {
     pub writable: Vec<PathBuf>,
     /// What a terminal runs unless its caller names a shell.
     pub shell: Shell,
-    /// Whether shells read the user's profile.
-    pub login: bool,
+    /// How terminals come by the user's tools.
+    pub profile: ProfileUse,
     /// The longest that any call waits. `None` lifts the limit.
     pub max_wait: Option<Duration>,
+}
+
+/// When the user's start-up files are read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProfileUse {
+    /// Terminals have only the host's variables.
+    Never,
+    /// As the host starts, for their variables and functions.
+    Once,
+    /// Then, and also by each terminal's shell.
+    InEachShell,
 }
 
 impl Config {
     /// The default shell with no profile, no further folders, and no limit on waits.
     pub fn new(home: PathBuf, sandbox: Sandbox) -> Self {
         let (shell, network) = (Shell::Default, Network::On);
-        Self { home, sandbox, network, writable: Vec::new(), shell, login: false, max_wait: None }
+        Self {
+            home,
+            sandbox,
+            network,
+            writable: Vec::new(),
+            shell,
+            profile: ProfileUse::Never,
+            max_wait: None,
+        }
     }
 
     /// `caller`, with the host's further folders and `more` among its own.

@@ -1,15 +1,13 @@
 //! The variables that a shell starts with.
 
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 
 use termhost_os::programs::{NULL_DEVICE, UTF8_LOCALE, VARIABLES_IGNORE_CASE, has_locale};
 use termhost_sandbox::{Terms, is_secret};
-
-pub(crate) type Variables = BTreeMap<OsString, OsString>;
+pub(crate) use termhost_shell::Variables;
 
 /// They describe the terminal or the shell that the host itself was started from.
-const STALE: &[&str] = &[
+pub(crate) const STALE: &[&str] = &[
     "BASHOPTS",
     "COLUMNS",
     "LINES",

@@ -1,16 +1,18 @@
 //! A terminal's shell: which program it is, and the files of its hooks.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, fs, io};
 
-use termhost_os::programs::{PREFERS_POWERSHELL, find_program};
-use termhost_shell::{Bash, Driver, Flag, PowerShell, Setup};
+use termhost_os::programs::PREFERS_POWERSHELL;
+use termhost_shell::{Bash, Driver, Flag, PowerShell, Setup, Zsh};
 use termhost_types::{ErrorKind, Result, Shell};
 
 use crate::environment::Variables;
 use crate::folder::{OwnerFolder, PrivateFolder};
 use crate::legacy::{Legacy, StateFile};
+use crate::profile::Profile;
 
 /// Its files are removed when it is dropped.
 pub(crate) struct Hooks {
@@ -37,6 +39,7 @@ impl Hooks {
             Setup { token, folder: folder.path().into(), state_file: state_file.path().into() };
         let driver: Arc<dyn Driver> = match (shell, PREFERS_POWERSHELL) {
             (Shell::Pwsh, _) | (Shell::Default, true) => Arc::new(PowerShell(setup.clone())),
+            (Shell::Zsh, _) => Arc::new(Zsh(setup.clone())),
             (Shell::Bash, _) | (Shell::Default, false) => Arc::new(Bash(setup.clone())),
         };
         let (script, source) = driver.hooks();
@@ -58,25 +61,30 @@ impl Hooks {
         Ok(hooks)
     }
 
-    /// Leaves `legacy` for the next shell, which termhost gives `given`.
-    pub fn bequeath(&mut self, legacy: &Legacy, given: &Variables) -> io::Result<()> {
+    /// Leaves `script` for the next shell to run as it starts.
+    pub fn bequeath(&mut self, script: &[u8]) -> io::Result<()> {
         self.has_inherited = true;
-        fs::write(self.setup.inherited_file(), legacy.for_heir(&*self.driver, given))
+        fs::write(self.setup.inherited_file(), script)
     }
 
-    pub fn program(&self) -> Result<PathBuf> {
+    /// Also tells whether it is an outdated one.
+    pub fn program(&self, profile: &Profile) -> Result<(PathBuf, bool)> {
         let habits = self.driver.habits();
-        habits.programs.iter().find_map(|name| find_program(name)).ok_or_else(|| {
+        let find = |&name: &&str| match name {
+            "bash" => profile.bash().map(|bash| (bash.path.clone(), bash.is_outdated())),
+            _ => profile.find_program(name).map(|path| (path, false)),
+        };
+        habits.programs.iter().find_map(find).ok_or_else(|| {
             let (name, advice) = (habits.programs[0], habits.advice);
             ErrorKind::InvalidArgument.because(format!("type: {name} is not on PATH. {advice}"))
         })
     }
 
     /// Makes the folders that the shell needs at its start, and could not make once confined.
-    pub fn prepare_for_confinement(&self) {
+    pub fn prepare_for_confinement(&self, profile: &Profile) {
         // Where it is the usual shell, it keeps to the system's own folders.
         for (variable, default, folder) in self.driver.habits().own_folders {
-            let base = env::var_os(variable).map(PathBuf::from);
+            let base = profile.variables.get(OsStr::new(variable)).map(PathBuf::from);
             let base = base.or_else(|| Some(env::home_dir()?.join(default)));
             // If that fails, the shell's own complaint reaches the caller.
             let _ =

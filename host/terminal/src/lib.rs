@@ -6,6 +6,7 @@
 mod access;
 mod alibi;
 mod audience;
+mod bash;
 mod checks;
 mod config;
 mod desk;
@@ -18,6 +19,7 @@ mod legacy;
 mod lookout;
 mod on_demand;
 mod opening;
+mod profile;
 mod registry;
 mod retired;
 mod scope;
@@ -28,8 +30,9 @@ mod vigil;
 mod watchpost;
 mod workspace;
 
-pub use config::Config;
+pub use config::{Config, ProfileUse};
 pub use desk::{Desk, Frames, Viewer};
+pub use profile::{Additions, Profile, Reading};
 pub use registry::Terminals;
 pub use scope::Scope;
 pub use termhost_process::{run_helper, runs_in_terminal as is_agents_process};

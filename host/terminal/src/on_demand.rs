@@ -44,13 +44,16 @@ impl Scope {
         }
         let legacy = current.and_then(|it| it.legacy());
         let purpose = Purpose::OnDemand { pool: self.pool, legacy };
-        let (handle, _) = self.start(Open::default(), purpose).await?;
+        let (handle, opened) = self.start(Open::default(), purpose).await?;
         // In this order, so that no other command gets there first.
         let (report, ()) = join(handle.send(input, wait, max_bytes), async {
             self.terminals.make_current(&self.caller.owner, &self.plugin, self.pool, handle.id());
         })
         .await;
-        Ok(self.complete(report?, limit))
+        let mut report = report?;
+        report.status.profile_failure = opened.status.profile_failure;
+        report.status.has_outdated_shell = opened.status.has_outdated_shell;
+        Ok(self.complete(report, limit))
     }
 
     fn current(&self) -> Option<Handle> {

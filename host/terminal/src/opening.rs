@@ -33,6 +33,7 @@ pub(crate) struct Prepared {
     pub cwd: PathBuf,
     pub legacy: Option<Legacy>,
     pub recipe: Recipe,
+    pub has_outdated_shell: bool,
 }
 
 pub(crate) fn prepare(
@@ -61,15 +62,16 @@ pub(crate) fn prepare(
     let shell = if open.shell == Shell::Default { config.shell } else { open.shell };
     let hooks = Hooks::install(shell, &site.folder, keeps_state)
         .map_err(|error| unusable_home(&config.home, error))?;
-    let program = hooks.program()?;
+    let (program, has_outdated_shell) = hooks.program(&site.profile)?;
     if caller.mode != Mode::FullAccess {
-        hooks.prepare_for_confinement();
+        hooks.prepare_for_confinement(&site.profile);
     }
     let launch = site.launch(terms_of(&caller, caller.mode)?)?;
     Ok(Prepared {
         launch,
         cwd,
         legacy,
+        has_outdated_shell,
         recipe: Recipe { hooks, program, env: open.env.clone(), caller, site },
     })
 }

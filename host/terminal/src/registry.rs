@@ -13,6 +13,7 @@ use crate::config::Config;
 use crate::folder::OwnerFolder;
 use crate::handle::Handle;
 use crate::opening::{Prepared, Purpose};
+use crate::profile::{Awaited, Profile};
 use crate::site::Site;
 
 const MAX_PER_OWNER: usize = 32;
@@ -30,6 +31,7 @@ type OnCount = dyn Fn(&str, usize) + Send + Sync;
 
 struct Shared {
     config: Config,
+    profile: Awaited,
     on_count: Box<OnCount>,
     table: Mutex<Table>,
     /// The one that was last used comes last.
@@ -70,6 +72,7 @@ impl Terminals {
     pub fn new(config: Config, on_count: impl Fn(&str, usize) + Send + Sync + 'static) -> Self {
         OwnerFolder::clear_leftovers(&config.home);
         Self(Arc::new(Shared {
+            profile: Awaited::new(&config),
             config,
             on_count: Box::new(on_count),
             table: Mutex::default(),
@@ -107,8 +110,20 @@ impl Terminals {
     /// Closes every terminal, and refuses new ones.
     pub async fn shut_down(&self) {
         self.0.table().is_shut_down = true;
+        let profile = self.0.profile.clone();
+        let _ = tokio::task::spawn_blocking(move || profile.abandon()).await;
         self.close_where(|_| true).await;
         self.release_sites(|_| true).await;
+    }
+
+    /// Starts to read the user's profile in the background, so that no terminal need wait for it.
+    pub fn read_profile_ahead(&self) {
+        self.0.profile.read_ahead();
+    }
+
+    /// What the user's start-up files have added. It may block.
+    pub fn profile(&self) -> Arc<Profile> {
+        self.0.profile.get()
     }
 
     pub(crate) fn config(&self) -> &Config {
@@ -117,13 +132,14 @@ impl Terminals {
 
     /// The owner's site in `workspace`, which is a real path. It may block.
     pub(crate) fn site(&self, owner: &str, workspace: &Path) -> Result<Arc<Site>> {
+        let profile = self.profile();
         let mut sites = self.0.sites();
         let is_theirs =
             |site: &mut Arc<Site>| site.owner == owner && site.place.workspace == workspace;
         let mut spent = Vec::from_iter(sites.extract_if(.., is_theirs));
         let site = match spent.pop_if(|site| site.place.outbox.exists()) {
             Some(site) => site,
-            None => Arc::new(Site::new(self.config(), owner, workspace)?),
+            None => Arc::new(Site::new(self.config(), profile, owner, workspace)?),
         };
         let surplus =
             sites.iter().filter(|site| is_idle(site)).count().saturating_sub(MAX_IDLE_SITES);

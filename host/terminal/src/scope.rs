@@ -51,20 +51,23 @@ impl Scope {
         open: Open,
         purpose: Purpose,
     ) -> Result<(Handle, Report<News>)> {
-        let handle = loop {
+        let (handle, has_outdated_shell) = loop {
             let (scope, request, why) = (self.clone(), open.clone(), purpose.clone());
             let prepare = move || opening::prepare(&scope.terminals, &scope.caller, &request, &why);
             let prepared = blocking(prepare).await?;
+            let has_outdated_shell = prepared.has_outdated_shell;
             match self.terminals.start(&self.caller, &self.plugin, open.clone(), &purpose, prepared)
             {
                 Err(error) if self.make_room(error.kind).await => {}
-                outcome => break outcome?,
+                outcome => break (outcome?, has_outdated_shell),
             }
         };
         let mut unclaimed = Unclaimed(Some(handle.clone()));
         // `max_wait` is for commands: a terminal that is not ready yet would be of no use.
         let wait = Wait { until_done: true, ..Wait::default() };
-        let report = handle.read_new(Some(wait), GREETING_BYTES).await?;
+        let mut report = handle.read_new(Some(wait), GREETING_BYTES).await?;
+        report.status.profile_failure = self.terminals.profile().failure();
+        report.status.has_outdated_shell = has_outdated_shell;
         if let State::Exited(_) = report.status.state {
             drop(unclaimed);
             handle.ended().await?;

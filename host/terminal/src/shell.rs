@@ -1,13 +1,15 @@
 //! A terminal's shell, which gives way to another when its sandbox no longer fits.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use termhost_process::{Console, Plan};
 use termhost_sandbox::{Evidence, Terms};
-use termhost_shell::Origin;
+use termhost_shell::{Origin, ProfileShare};
 use termhost_types::{Caller, ErrorKind, Grant, Info, Input, Result, Size};
 
+use crate::config::ProfileUse;
 use crate::environment::{Variables, set};
 use crate::hooks::{Hooks, random};
 use crate::launch::Launch;
@@ -37,7 +39,7 @@ pub(crate) struct Recipe {
 
 impl Shell {
     pub fn start(
-        Prepared { launch, cwd, legacy, mut recipe }: Prepared,
+        Prepared { launch, cwd, legacy, mut recipe, .. }: Prepared,
         size: Size,
     ) -> Result<Self> {
         let console = recipe.start(&launch, &cwd, legacy.as_ref(), size);
@@ -132,26 +134,24 @@ impl Recipe {
         legacy: Option<&Legacy>,
         size: Size,
     ) -> Result<Console> {
-        let config = &self.site.config;
-        let origin = match legacy {
-            Some(legacy) => {
-                self.hooks
-                    .bequeath(legacy, &launch.variables)
-                    .map_err(|error| unusable_home(&config.home, error))?;
-                Origin::Inherited
-            }
-            None if config.login => Origin::Profile,
-            None => Origin::Bare,
-        };
-        let (invocation, mut variables) =
-            (self.hooks.driver.invocation(origin), Variables::clone(&launch.variables));
+        let mut variables = Variables::clone(&launch.variables);
         self.env.iter().for_each(|(name, value)| set(&mut variables, name, value));
+        let (origin, script) = match legacy {
+            Some(it) => (Origin::Inherited, it.for_heir(&*self.hooks.driver, &launch.variables)),
+            None => self.first_origin(&variables, &launch.withheld),
+        };
+        if !script.is_empty() {
+            let home = &self.site.config.home;
+            self.hooks.bequeath(&script).map_err(|error| unusable_home(home, error))?;
+        }
+        let invocation = self.hooks.driver.invocation(origin, &variables);
         variables.extend(invocation.variables);
         let plan = Plan {
             program: self.program.clone(),
             arguments: invocation.arguments,
             variables: variables.into_iter().collect(),
             cwd: cwd.into(),
+            is_detached: false,
             links: launch
                 .fence
                 .as_ref()
@@ -160,5 +160,24 @@ impl Recipe {
             mark: random().map_err(start_failure)?,
         };
         Console::start(&launch.warden, &plan, size).map_err(start_failure)
+    }
+
+    /// Where a shell that follows no other gets its state from, and the script that it then runs.
+    fn first_origin(&self, given: &Variables, withheld: &[String]) -> (Origin, Vec<u8>) {
+        let (driver, profile) = (&self.hooks.driver, &self.site.profile);
+        let reads_files = self.site.config.profile == ProfileUse::InEachShell;
+        let share = driver.habits().profile;
+        if share == ProfileShare::Nothing {
+            (if reads_files { Origin::Profile } else { Origin::Bare }, Vec::new())
+        } else if reads_files && profile.failure().is_none() {
+            // The files may replace `PATH`, and bring secrets back.
+            let names = withheld.iter().map(String::as_str).chain(["PATH"]).map(OsStr::new);
+            let lines = names.map(|it| driver.assignment(it, given.get(it).map(AsRef::as_ref)));
+            (Origin::Profile, String::from_iter(lines).into())
+        } else if share == ProfileShare::Variables || profile.definitions.is_empty() {
+            (Origin::Bare, Vec::new())
+        } else {
+            (Origin::Inherited, profile.definitions.clone())
+        }
     }
 }

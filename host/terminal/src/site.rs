@@ -12,14 +12,16 @@ use termhost_sandbox::{
 };
 use termhost_types::{Error, ErrorKind, Mode, Result, Sandbox};
 
-use crate::config::Config;
+use crate::config::{Config, ProfileUse};
 use crate::folder::OwnerFolder;
 use crate::launch::{Fence, Launch};
+use crate::profile::Profile;
 use crate::watchpost::Watchpost;
 
 pub(crate) struct Site {
     pub owner: String,
     pub config: Config,
+    pub profile: Arc<Profile>,
     pub place: Place,
     pub grants: Grants,
     state: Mutex<State>,
@@ -56,11 +58,16 @@ struct Commons {
 
 impl Site {
     /// `workspace` is a real path.
-    pub fn new(config: &Config, owner: &str, workspace: &Path) -> Result<Self> {
+    pub fn new(
+        config: &Config,
+        profile: Arc<Profile>,
+        owner: &str,
+        workspace: &Path,
+    ) -> Result<Self> {
         let folder = OwnerFolder::create(&config.home)
             .map_err(|error| unusable_home(&config.home, error))?;
         let place = Place {
-            user: User::current(),
+            user: User::with(profile.variables.clone()),
             workspace: workspace.into(),
             termhost: dunce::canonicalize(&config.home)
                 .map_err(|error| unusable_home(&config.home, error))?,
@@ -69,7 +76,15 @@ impl Site {
             network: config.network,
         };
         let (grants, state) = (Grants::of(&config.home, workspace), Mutex::default());
-        Ok(Self { owner: owner.into(), config: config.clone(), place, grants, state, folder })
+        Ok(Self {
+            owner: owner.into(),
+            config: config.clone(),
+            profile,
+            place,
+            grants,
+            state,
+            folder,
+        })
     }
 
     /// The launch for `terms` with the workspace's stored grants, as things stand.
@@ -130,7 +145,7 @@ impl Site {
                     fence,
                     &self.place,
                     &self.folder.scratch(),
-                    self.config.login,
+                    self.config.profile == ProfileUse::InEachShell,
                 ));
                 state
                     .commons

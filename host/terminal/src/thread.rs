@@ -50,8 +50,8 @@ pub(crate) struct Terminal {
     calls: Calls,
     /// The probe has been told which program the shell is.
     knows_shell: bool,
-    /// Those that the session has been told of.
-    orphans: Vec<u32>,
+    /// Those that the session has been told of, each with its group, which it may yet leave.
+    orphans: Vec<(u32, u32)>,
     is_closing: bool,
     /// Last, since it holds the owner's site.
     shell: Shell,
@@ -83,7 +83,7 @@ impl Terminal {
             id: info.id.clone(),
             pid: info.pid,
             driver: Arc::clone(&hooks.driver),
-            scanner: hooks.setup.scanner(),
+            setup: hooks.setup.clone(),
             cwd,
             size,
             spill_folder: shell.recipe.site.place.own.clone(),
@@ -249,6 +249,9 @@ impl Terminal {
             is_connected: tcp.has_client,
             has_programs: self.shell.has_programs(),
             is_fork: !foreground.is_shell && program == program_name(self.info.pid),
+            is_interactive_shell: foreground
+                .program
+                .is_some_and(|pid| self.shell.console.is_interactive_shell(pid)),
         });
         Sight {
             had_unread_input,
@@ -263,8 +266,9 @@ impl Terminal {
 
     fn find_orphans(&mut self) {
         let mut orphans = self.shell.console.orphans();
-        let known = std::mem::replace(&mut self.orphans, orphans.iter().map(|it| it.pid).collect());
-        orphans.retain(|orphan| !known.contains(&orphan.pid));
+        let found = orphans.iter().map(|it| (it.pid, it.group)).collect();
+        let known = std::mem::replace(&mut self.orphans, found);
+        orphans.retain(|it| !known.contains(&(it.pid, it.group)));
         if !orphans.is_empty() {
             self.tell(Event::Orphans(orphans));
         }

@@ -45,6 +45,10 @@ pub struct Status {
     pub wait_reason: Option<WaitReason>,
     /// The shell's folder, as of its last prompt.
     pub cwd: PathBuf,
+    /// The local program that leads to the nested shell which this status is of.
+    pub via: Option<String>,
+    /// The same for one that has ended unasked, since the caller's last report.
+    pub lost: Option<String>,
     /// The name of the foreground program, unless the shell is at its prompt or gone.
     pub program: Option<String>,
     /// The TCP ports that the foreground program listens on, ascending.
@@ -69,6 +73,10 @@ pub struct Status {
     pub undone: Vec<Grant>,
     /// This send has had the shell replaced, and the old one has jobs.
     pub has_left_jobs: bool,
+    /// Why the terminal that this call has opened lacks what the user's profile sets up.
+    pub profile_failure: Option<String>,
+    /// That terminal's shell is a Bash before 4.
+    pub has_outdated_shell: bool,
     /// The id of the latest command.
     pub command_id: Option<u64>,
     /// The background jobs that are alive, oldest first.

@@ -32,6 +32,8 @@ named! {
         Default = "shell",
         /// Bash.
         Bash = "bash",
+        /// zsh.
+        Zsh = "zsh",
         /// PowerShell.
         Pwsh = "pwsh",
     }

@@ -20,6 +20,7 @@ pub fn terminal_open(arguments: Arguments) -> Result<Output> {
         shell: match arguments.r#type {
             None | Some(Type::Shell) => Shell::Default,
             Some(Type::Bash) => Shell::Bash,
+            Some(Type::Zsh) => Shell::Zsh,
             Some(Type::Pwsh) => Shell::Pwsh,
         },
         name: given(arguments.name),
@@ -67,11 +68,13 @@ pub struct Arguments {
 enum Type {
     Shell,
     Bash,
+    Zsh,
     Pwsh,
 }
 
 fn opened<T>(Report { info, status, .. }: &Report<T>) -> Note {
     let note = Note::new(format!("opened {} in {}", status::label(info), status.cwd))
+        .then(status::shortcomings(status))
         .detail(format!("mode: {}", info.mode))
         .detail_if(
             (!info.gaps.is_empty())

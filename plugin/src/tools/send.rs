@@ -88,7 +88,8 @@ fn preview(Arguments { session_id, command, text, keys, submit, .. }: Arguments)
 
 #[arguments]
 pub struct Arguments {
-    /// Run at the shell's prompt, as a script of any length. Never typed into a program.
+    /// Run at the shell's prompt, as a script of any length; with sessionId also inside ssh or
+    /// docker exec. Never typed into a program.
     #[schemars(extend("x-replaces-main" = true))]
     command: Option<String>,
     /// The terminal's id or name. Needed for text and keys.
@@ -100,7 +101,7 @@ pub struct Arguments {
     keys: Option<Vec<String>>,
     /// Press Enter last. Default true, but false with keys.
     submit: Option<bool>,
-    /// Type nothing unless the terminal is in this state. hidden is a password prompt.
+    /// Type nothing unless the terminal is in this state. Give hidden for any password.
     only_if: Option<OnlyIf>,
     /// Paste the text instead of typing it. Default: only indented blocks.
     paste: Option<bool>,

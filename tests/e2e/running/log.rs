@@ -2,9 +2,10 @@
 
 use crate::support::*;
 
-#[test]
-fn each_command_is_logged_once_with_its_own_output() {
-    let terminal = bash();
+in_each_shell!(each_command_is_logged_once_with_its_own_output,);
+
+fn each_command_is_logged_once_with_its_own_output(shell: Shell) {
+    let terminal = shell.open();
     terminal.run("echo error: old; exit 2").is(json!({ "commandId": 1 }));
     terminal.send("cd /usr # quiet").is(json!({ "commandId": 2 }));
     terminal.send("# nothing").is(json!({ "commandId": 2 }));

@@ -7,18 +7,27 @@ use fastrand::Rng;
 use crate::pwsh::pwsh;
 use crate::support::*;
 
+in_each_shell!(
+    generated_scripts_give_what_they_give_as_files,
+    the_state_at_the_end_of_a_script_is_kept_without_its_locals,
+    no_way_out_of_a_script_costs_the_terminal,
+    a_script_leaves_behind_nothing_that_would_spoil_the_next_command,
+    an_interrupt_runs_the_scripts_trap_and_costs_no_terminal,
+);
+
 /// In a script, the shell's own complaints start with the file's name and a line's number.
 fn without_complaints(output: &str) -> Vec<&str> {
+    const COMPLAINTS: [&str; 6] = ["bash: ", "zsh:", "s:", "f1:", "f2:", "(eval):"];
     let mut lines: Vec<_> = output
         .lines()
-        .filter(|line| !line.starts_with("bash: ") && !line.starts_with("s: line "))
+        .filter(|line| !COMPLAINTS.iter().any(|start| line.starts_with(start)))
         .collect();
     while lines.pop_if(|line| line.is_empty()).is_some() {}
     lines
 }
 
 /// `@` stands for a list of statements.
-fn statement(random: &mut Rng, depth: u32, is_strict: bool) -> String {
+fn statement(random: &mut Rng, depth: u32, bad_expansion: &str) -> String {
     const SIMPLE: &[&str] = &[
         "echo one",
         "echo \"was $?\"",
@@ -66,22 +75,22 @@ fn statement(random: &mut Rng, depth: u32, is_strict: bool) -> String {
         "case x in x) @\n;; esac",
     ];
     if depth == 0 || random.u8(..3) > 0 {
-        let missing = if is_strict { "echo \"$missing\"" } else { "echo $((1 / 0))" };
         return random
-            .choice(SIMPLE.iter().chain([&missing]).collect::<Vec<_>>())
+            .choice(SIMPLE.iter().chain([&bad_expansion]).collect::<Vec<_>>())
             .unwrap()
             .to_string();
     }
     let mut parts = random.choice(NESTED).unwrap().replace('#', &depth.to_string());
     while let Some(at) = parts.find('@') {
-        let list =
-            Vec::from_iter((0..random.u8(1..3)).map(|_| statement(random, depth - 1, is_strict)));
+        let list = Vec::from_iter(
+            (0..random.u8(1..3)).map(|_| statement(random, depth - 1, bad_expansion)),
+        );
         parts.replace_range(at..=at, &list.join("\n"));
     }
     parts
 }
 
-fn script(seed: u64) -> String {
+fn script(shell: Shell, seed: u64) -> String {
     const OPTIONS: &[&str] =
         &["", "", "set -e", "set -eu", "set -euo pipefail", "set -Eeo pipefail", "set -o errexit"];
     const TRAPS: &[&str] = &[
@@ -98,24 +107,35 @@ fn script(seed: u64) -> String {
     let on_error = (random.u8(..4) == 0).then_some("trap 'echo failed' ERR");
     let mut lines =
         Vec::from_iter([":", options, trap].into_iter().chain(on_error).map(String::from));
-    lines.extend((0..random.u8(1..6)).map(|_| statement(&mut random, 2, options.contains('u'))));
+    let bad_expansion = match shell {
+        // After one, zsh skips a script's trap on EXIT. Here it runs.
+        Shell::Zsh if !trap.is_empty() => "false",
+        _ if options.contains('u') => "echo \"$missing\"",
+        _ => "echo $((1 / 0))",
+    };
+    lines.extend((0..random.u8(1..6)).map(|_| statement(&mut random, 2, bad_expansion)));
     lines.join("\n")
 }
 
-#[test]
-fn generated_scripts_give_what_they_give_as_files() {
-    let terminal = bash();
+fn generated_scripts_give_what_they_give_as_files(shell: Shell) {
+    let terminal = shell.open();
     terminal
-        .check("cd /usr; kept=fig; twice() { echo $1$1; }; before=$SHELLOPTS; cd - >/dev/null", "");
+        .check("cd /usr; kept=fig; twice() { echo $1$1; }; before=$(set +o); cd - >/dev/null", "");
     let mut differences = Vec::new();
     for seed in 0..std::env::var("SCRIPTS").map_or(400, |count| count.parse().unwrap()) {
-        let script = script(seed);
+        let script = script(shell, seed);
+        // In a file, zsh's trap on EXIT keeps the redirections of the command that ends the script,
+        // and a failure in it gives one code or another.
+        let is_redirected = script.contains("' EXIT") && script.contains("} >/dev/null");
+        if shell == Shell::Zsh && (is_redirected || script.contains("trap 'false")) {
+            continue;
+        }
         // A trap that is not a strict script's stays, as in any shell.
         terminal.check("trap - ERR", "");
         terminal.scene.file("s", format!("{script}\n"));
-        let mut bash = Command::new("sh");
-        bash.args(["-c", "bash s 2>&1"]).current_dir(&terminal.scene.workspace).env("LC_ALL", "C");
-        let file = bash.output().unwrap();
+        let mut file = Command::new("sh");
+        file.args(["-c", shell.pick("${TERMHOST_BASH:-bash} s 2>&1", "zsh -f s 2>&1")]);
+        let file = file.current_dir(&terminal.scene.workspace).env("LC_ALL", "C").output().unwrap();
         let (code, output) = (file.status.code().unwrap(), String::from_utf8(file.stdout).unwrap());
         let reply = terminal.run(&script);
         let is_same = reply.fields["exitCode"] == code
@@ -132,12 +152,11 @@ fn generated_scripts_give_what_they_give_as_files() {
         differences.len(),
         differences.join("\n\n")
     );
-    terminal.check("twice $kept; echo $OLDPWD; [[ $SHELLOPTS == $before ]]", "figfig\n/usr");
+    terminal.check("twice $kept; echo $OLDPWD; [[ $(set +o) == \"$before\" ]]", "figfig\n/usr");
 }
 
-#[test]
-fn the_state_at_the_end_of_a_script_is_kept_without_its_locals() {
-    let terminal = bash();
+fn the_state_at_the_end_of_a_script_is_kept_without_its_locals(shell: Shell) {
+    let terminal = shell.open();
     terminal.send(&format!("{} &", terminal.scene.sleeper)).exits(0);
     terminal.send("set -u; x=global").exits(0);
     terminal
@@ -146,23 +165,22 @@ fn the_state_at_the_end_of_a_script_is_kept_without_its_locals() {
         .is(json!({ "cwd": "/usr" }));
     terminal
         .check("echo $? $z; [[ -t 0 && -o nounset && ! -o pipefail && ! -o errexit ]]", "1 set");
-    let has_scopes = terminal.send("((__termhost_version >= 404))").fields["exitCode"] == 0;
+    let has_scopes = terminal.send("((${__termhost_version-404} >= 404))").fields["exitCode"] == 0;
     terminal.check("echo $x ${y-none}", if has_scopes { "global none" } else { "local 1" });
-    terminal.check("false | true; echo ${PIPESTATUS[*]}", "1 0");
+    terminal.check("false | true; echo ${PIPESTATUS[*]-${pipestatus[*]}}", "1 0");
     terminal.check("set -eo pipefail\nset +e", "");
     terminal.check("[[ ! -o pipefail ]]", "");
     assert_eq!(terminal.scene.sleepers().len(), 1);
 }
 
-#[test]
-fn no_way_out_of_a_script_costs_the_terminal() {
-    let terminal = bash();
+fn no_way_out_of_a_script_costs_the_terminal(shell: Shell) {
+    let terminal = shell.open();
     terminal.scene.file("lib", "trap 'echo tidy' EXIT; die() { exit 9; }");
     for (script, code) in [
         (". ./lib; die", 9),
-        ("true; builtin exit 3", 3),
+        (shell.pick("true; builtin exit 3", "setopt err_exit; echo $((1 / 0))"), shell.pick(3, 1)),
         ("true; logout", 0),
-        ("set -e; set -o posix; false", 1),
+        (shell.pick("set -e; set -o posix; false", "f() { emulate -L sh -e; false; }; f"), 1),
         ("set -eu; trap 'echo $missing' EXIT; (exit 4)", 4),
         ("set -u\necho $missing\ntouch ran", 1),
         (": ${missing:?}\ntouch ran", 1),
@@ -177,9 +195,8 @@ fn no_way_out_of_a_script_costs_the_terminal() {
     terminal.press(&["Ctrl-D"]).is(json!({ "state": "exited" }));
 }
 
-#[test]
-fn a_script_leaves_behind_nothing_that_would_spoil_the_next_command() {
-    let terminal = bash();
+fn a_script_leaves_behind_nothing_that_would_spoil_the_next_command(shell: Shell) {
+    let terminal = shell.open();
     terminal.scene.file("list", "touch ran\n");
     for script in [
         "exec <list",
@@ -195,13 +212,15 @@ fn a_script_leaves_behind_nothing_that_would_spoil_the_next_command() {
         terminal.press(&["Ctrl-C"]).is(json!({ "state": "prompt" }));
         terminal.check("flock -n list ls; echo err >&2", "list\nerr");
     }
-    terminal.check("echo \"$A $B $IFS\"; ((__termhost_version < 404)) || [[ $u == 5 ]]", "1 1 :");
+    terminal.check(
+        "echo \"$A $B $IFS\"; ((${__termhost_version-404} < 404)) || [[ $u == 5 ]]",
+        "1 1 :",
+    );
     terminal.run("exec > >(sleep 0.02; cat); echo late; exit 3").exits(3);
 }
 
-#[test]
-fn an_interrupt_runs_the_scripts_trap_and_costs_no_terminal() {
-    let terminal = bash();
+fn an_interrupt_runs_the_scripts_trap_and_costs_no_terminal(shell: Shell) {
+    let terminal = shell.open();
     terminal.send("trap 'echo caught; exit 4' INT; cat; touch ran").awaits("text");
     terminal.press(&["Ctrl-C"]).exits(4).has("caught");
     terminal.send("trap 'exit 5' INT\ncat\ntouch ran").awaits("text");

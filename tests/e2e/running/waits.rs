@@ -5,10 +5,16 @@ use std::net::TcpListener;
 
 use crate::support::*;
 
-#[test]
-fn a_program_that_waits_on_a_connection_is_not_idle() {
-    let (terminal, server) = (bash(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let command = format!("head -n1 </dev/tcp/127.0.0.1/{}", server.local_addr().unwrap().port());
+in_each_shell!(
+    a_program_that_waits_on_a_connection_is_not_idle,
+    a_list_tells_what_has_changed_and_waits_only_while_something_runs,
+    gdb_has_no_pager_and_takes_input_as_soon_as_its_prompt_shows,
+);
+
+fn a_program_that_waits_on_a_connection_is_not_idle(shell: Shell) {
+    let (terminal, server) = (shell.open(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = server.local_addr().unwrap().port();
+    let command = format!("bash -c 'head -n1 </dev/tcp/127.0.0.1/{port}'");
     terminal
         .send_with(&command, json!({ "timeoutMs": 4500 }))
         .is(json!({ "waitReason": "timeout" }));
@@ -16,9 +22,8 @@ fn a_program_that_waits_on_a_connection_is_not_idle() {
     terminal.read(json!({ "until": "done" })).exits(0).shows("late");
 }
 
-#[test]
-fn a_list_tells_what_has_changed_and_waits_only_while_something_runs() {
-    let agent = Scene::new().host(&["--max-wait-ms", "0"]);
+fn a_list_tells_what_has_changed_and_waits_only_while_something_runs(shell: Shell) {
+    let agent = shell.host(&["--max-wait-ms", "0"]);
     let list = || agent.call("list", json!({ "timeoutMs": 900_000 }));
     let changed = || Value::from(list().column("changed"));
     agent.run_with(&agent.scene.sleeper, json!({ "timeoutMs": 0 }));
@@ -47,10 +52,9 @@ fn a_read_waits_for_a_watcher_to_print() {
     terminal.agent.reply(read).awaits("text").has("rerun");
 }
 
-#[test]
-fn gdb_has_no_pager_and_takes_input_as_soon_as_its_prompt_shows() {
+fn gdb_has_no_pager_and_takes_input_as_soon_as_its_prompt_shows(shell: Shell) {
     needs!("gdb");
-    let terminal = bash();
+    let terminal = shell.open();
     let at_prompt = json!({ "waitFor": r"\(gdb\) $", "onlyIf": "input" });
     terminal.send_with("gdb -q -nx", json!({ "waitFor": at_prompt["waitFor"] })).ok();
     for _ in 0..5 {

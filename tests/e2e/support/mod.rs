@@ -9,6 +9,7 @@ mod reply;
 mod scene;
 #[cfg(target_os = "linux")]
 mod seat;
+mod shell;
 mod terminal;
 
 use std::io::Write;
@@ -20,6 +21,8 @@ pub use scene::{GATE, Scene};
 #[cfg(target_os = "linux")]
 pub use seat::Seat;
 pub use serde_json::{Value, json};
+pub use shell::Shell;
+pub(crate) use shell::in_each_shell;
 pub use terminal::{Agent, Terminal};
 
 /// How long anything may take. Only a failing test waits this long.

@@ -116,7 +116,7 @@ impl Scene {
         command.current_dir(&self.workspace).env_clear();
         // pyenv's shims need to know where they are once HOME has changed.
         let kept = ["PATH", "PYENV_ROOT", "PYENV_VERSION", "DOTNET_ROOT", "TERMHOST_SANDBOX"];
-        let kept = kept.iter().chain(platform::NEEDED_VARIABLES);
+        let kept = kept.iter().chain(&["TERMHOST_BASH"]).chain(platform::NEEDED_VARIABLES);
         command.envs(kept.filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.env("HOME", &self.outside).env("TERMHOST_HOME", self.root.path().join("termhost"));
         command.env("TERMHOST_FIELDS", "1");

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::{CString, OsStr};
+use std::ffi::{CString, OsStr, OsString};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
@@ -33,6 +33,11 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
 
 /// Where the system keeps programs.
 pub const SYSTEM_PATH: &str = "/usr/bin:/bin:/usr/local/bin";
+
+/// A name or a value, as a program has printed it.
+pub fn printed_word(bytes: &[u8]) -> OsString {
+    OsStr::from_bytes(bytes).into()
+}
 
 /// Whether programs can use a locale of this name.
 pub fn has_locale(name: &OsStr) -> bool {

@@ -1,7 +1,7 @@
 //! How programs are found, and what they expect of their environment.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 /// A file that is always empty.
@@ -12,6 +12,11 @@ pub const VARIABLES_IGNORE_CASE: bool = true;
 pub const PREFERS_POWERSHELL: bool = true;
 /// A locale that ports of Unix programs know.
 pub const UTF8_LOCALE: &str = "C.UTF-8";
+
+/// A name or a value, as a program has printed it.
+pub fn printed_word(bytes: &[u8]) -> OsString {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
 
 /// Looks on PATH, and then where PowerShell is installed: an IDE may pass on no PATH.
 pub fn find_program(name: &str) -> Option<PathBuf> {

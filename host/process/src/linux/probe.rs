@@ -15,7 +15,7 @@ use termhost_types::{Foreground, Manner, Reader};
 use super::process::{Process, descendants, descriptor_targets, open_descriptors, read};
 use super::syscall::{Activity, activity};
 use crate::posix::guess::Inputs;
-use crate::posix::shell::is_interactive;
+use crate::posix::shell::interactive_shell;
 
 /// An event loop ticks more often than this when it is idle; a longer timer is a planned delay.
 const LONG_TIMER: Duration = Duration::from_secs(1);
@@ -34,7 +34,8 @@ pub struct Probe {
     shell: u32,
     /// The file system and the device of the terminal. Each sandbox numbers new ones from 0.
     tty: (u64, u64),
-    shell_stack: Option<u64>,
+    /// The shell's name, and what tells one `exec` from the next.
+    shell_start: Option<(&'static str, u64)>,
 }
 
 /// What a descriptor is open on.
@@ -49,7 +50,7 @@ enum Source {
 impl Probe {
     pub fn new(keeper: u32, shell: u32, tty: &OwnedFd) -> io::Result<Self> {
         let tty = fs::File::from(tty.try_clone()?).metadata()?;
-        Ok(Self { keeper, shell, tty: (tty.dev(), tty.rdev()), shell_stack: None })
+        Ok(Self { keeper, shell, tty: (tty.dev(), tty.rdev()), shell_start: None })
     }
 
     /// `None` if the probe is turned off, and the caller has to guess.
@@ -107,14 +108,18 @@ impl Probe {
         foreground
     }
 
-    /// Whether the shell has run `exec` since the last call. `None` unless it is an interactive Bash.
+    /// Whether the shell has run `exec` since the last call. `None` unless it is still interactive,
+    /// and of the same kind.
     pub fn shell_was_replaced(&mut self) -> Option<bool> {
-        let shell = Process::read(self.shell).filter(|shell| shell.name == "bash")?;
-        let arguments = read(format!("/proc/{}/cmdline", self.shell)).ok()?;
-        is_interactive(arguments.split_terminator('\0')).then(|| {
-            let before = self.shell_stack.replace(shell.stack_start);
-            before.is_some_and(|before| before != shell.stack_start)
-        })
+        let (name, stack) = (shell_name(self.shell)?, Process::read(self.shell)?.stack_start);
+        let (kind, before) = self.shell_start.get_or_insert((name, stack));
+        (*kind == name).then(|| std::mem::replace(before, stack) != stack)
+    }
+
+    /// Whether this is a POSIX shell that takes its commands from the terminal, and no subshell.
+    pub fn is_interactive_shell(&self, pid: u32) -> bool {
+        Process::read(pid).is_some_and(|it| it.group == pid && !it.is_fork)
+            && shell_name(pid).is_some()
     }
 
     /// Adds what each thread of `process` does. Returns whether it has become the reader.
@@ -191,6 +196,10 @@ impl Probe {
             Source::Other
         }
     }
+}
+
+fn shell_name(pid: u32) -> Option<&'static str> {
+    interactive_shell(read(format!("/proc/{pid}/cmdline")).ok()?.split_terminator('\0'))
 }
 
 /// Tells a kernel that will not say from a thread that has just gone.

@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+/// From `<linux/sched.h>`.
+const PF_FORKNOEXEC: u32 = 0x40;
+
 /// The fields of a process's or a thread's `stat` that matter here.
 #[derive(Debug, Clone)]
 pub(super) struct Process {
@@ -22,6 +25,8 @@ pub(super) struct Process {
     pub threads: u32,
     /// Changes when the process runs another program.
     pub stack_start: u64,
+    /// It still runs its parent's program.
+    pub is_fork: bool,
 }
 
 impl Process {
@@ -62,6 +67,7 @@ impl Process {
             cpu_ticks: (11..=14).filter_map(number).sum(),
             threads: id(17),
             stack_start: number(25)?,
+            is_fork: id(6) & PF_FORKNOEXEC != 0,
         })
     }
 }

@@ -8,10 +8,11 @@ use termhost_types::Foreground;
 use super::family::glimpse;
 use super::libproc::{self, Launch, descriptor_record, field};
 use crate::posix::guess::Inputs;
-use crate::posix::shell::is_interactive;
+use crate::posix::shell::interactive_shell;
 
 /// From `<sys/proc_info.h>`.
 const PROC_PIDFDVNODEINFO: i32 = 1;
+const PROC_FLAG_EXEC: u32 = 0x4000;
 /// Where `vnode_fdinfo` has `vst_rdev`.
 const DEVICE: usize = 140;
 
@@ -42,15 +43,27 @@ impl Probe {
         Inputs::of(has_tty, &further.collect::<Vec<_>>())
     }
 
-    /// Whether the shell has run `exec` since the last call. `None` unless it is an interactive Bash.
+    /// Whether the shell has run `exec` since the last call. `None` unless it is still interactive,
+    /// and of the same kind.
     pub fn shell_was_replaced(&mut self) -> Option<bool> {
-        glimpse(self.shell).filter(|shell| shell.name == "bash")?;
         let launch = libproc::launch(self.shell)?;
-        is_interactive(launch.arguments.iter().map(String::as_str)).then(|| {
+        let name = shell_name(&launch)?;
+        self.shell_launch.as_ref().is_none_or(|it| shell_name(it) == Some(name)).then(|| {
             let before = self.shell_launch.replace(launch);
             before.is_some() && before != self.shell_launch
         })
     }
+
+    /// Whether this is a POSIX shell that takes its commands from the terminal, and no subshell.
+    pub fn is_interactive_shell(&self, pid: u32) -> bool {
+        libproc::identity(pid)
+            .is_some_and(|it| it.pbsi_pgid == pid && it.pbsi_flags & PROC_FLAG_EXEC != 0)
+            && libproc::launch(pid).is_some_and(|it| shell_name(&it).is_some())
+    }
+}
+
+fn shell_name(launch: &Launch) -> Option<&'static str> {
+    interactive_shell(launch.arguments.iter().map(String::as_str))
 }
 
 /// The name that a process was started by, or else the kernel's name for it.

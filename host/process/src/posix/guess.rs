@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use termhost_types::{Foreground, Manner, Reader};
 
-/// With no child to wait for, these sleep only to read.
-const SHELLS: &[&str] = &["bash", "sh", "dash", "ksh", "zsh"];
-/// These sleep only to read too, unless they have been given a file.
+use super::shell::SHELLS;
+
+/// Like a shell with no child to wait for, these sleep only to read, unless they have been given a file.
 const FILTERS: &[&str] = &[
     "awk", "base64", "bc", "cat", "cut", "dc", "dd", "ed", "gawk", "grep", "head", "jq", "mawk",
     "nl", "od", "paste", "rev", "sed", "sort", "tail", "tr", "uniq", "wc", "xargs", "xxd",

@@ -154,9 +154,14 @@ impl Console {
     /// Process groups tell one command from the next, so there is nothing to note.
     pub fn command_ended(&mut self) {}
 
-    /// Whether the shell has become an interactive Bash anew since this was last true.
+    /// Whether the shell has become an interactive shell of its kind anew since this was last true.
     pub fn shell_was_replaced(&mut self) -> Option<bool> {
         self.probe.shell_was_replaced()
+    }
+
+    /// Whether this is a POSIX shell that takes its commands from the terminal, and no subshell.
+    pub fn is_interactive_shell(&self, pid: u32) -> bool {
+        self.probe.is_interactive_shell(pid)
     }
 
     /// Signals the foreground program. The shell gets only SIGINT, unless `may_reach_shell`.

@@ -55,15 +55,22 @@ pub fn start(plan: &Plan, tty: &OwnedFd, link: &UnixStream) -> io::Result<u32> {
         .stdout(tty.try_clone()?)
         .stderr(tty.try_clone()?);
     let (link, forked) = (link.try_clone()?, encode(&Report::Forked)?);
-    let prepare =
-        move || rustix::io::write(&link, &forked).map_err(Into::into).and_then(|_| take_terminal());
+    let is_detached = plan.is_detached;
+    let prepare = move || {
+        rustix::io::write(&link, &forked)?;
+        start_session()?;
+        if !is_detached {
+            rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
+        }
+        Ok(())
+    };
     // SAFETY: the closure makes only system calls that are safe between fork and exec.
     unsafe { command.pre_exec(prepare) };
     // The keeper waits for it.
     Ok(command.spawn().map_err(|error| plan.cannot_run(&error))?.id())
 }
 
-fn take_terminal() -> io::Result<()> {
+fn start_session() -> io::Result<()> {
     // An ignored or blocked signal is inherited, and would make programs deaf to Ctrl-C.
     for signal in 1..=64 {
         // SAFETY: the default action runs none of this program's code.
@@ -72,5 +79,5 @@ fn take_terminal() -> io::Result<()> {
     system::reset_reserved_signals();
     SigSet::empty().thread_set_mask()?;
     rustix::process::setsid()?;
-    Ok(rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?)
+    Ok(())
 }

@@ -204,6 +204,11 @@ impl Console {
         None
     }
 
+    /// Nothing tells an interactive shell from a script here.
+    pub fn is_interactive_shell(&self, _pid: u32) -> bool {
+        false
+    }
+
     /// Signals the foreground program. The shell gets only SIGINT, unless `may_reach_shell`.
     pub fn signal(
         &self,

@@ -106,6 +106,8 @@ impl wit::HostReport for Call {
         };
         guessed: bool = matches!(it.status.state, State::Input { guessed: true, .. });
         cwd: String = it.status.cwd.display().to_string();
+        via: Option<String> = it.status.via.clone();
+        lost: Option<String> = it.status.lost.clone();
         program: Option<String> = it.status.program.clone();
         ports: Vec<u16> = it.status.ports.clone();
         full_screen: bool = it.status.full_screen;
@@ -118,6 +120,8 @@ impl wit::HostReport for Call {
         denied: Option<(String, String)> = it.status.denied.clone().map(|it| (it.kind.to_string(), it.value));
         undone: Vec<String> = it.status.undone.iter().map(|grant| grant.value.clone()).collect();
         left_jobs: bool = it.status.has_left_jobs;
+        profile_failure: Option<String> = it.status.profile_failure.clone();
+        outdated_shell: bool = it.status.has_outdated_shell;
         command_id: Option<u64> = it.status.command_id;
         jobs: Vec<wit::Job> = it.status.jobs.iter().cloned().map(Into::into).collect();
         unread_input: bool = it.status.has_unread_input;

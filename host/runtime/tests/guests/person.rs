@@ -17,8 +17,8 @@ crate::trials![
 ];
 
 const IMPORTS: &str = r#"
-    (import "termhost:plugin/person@1.3.0" "confirm" (func $confirm (param i32 i32 i32)))
-    (import "termhost:plugin/terminal@1.3.0" "[method]open-options.add-writable"
+    (import "termhost:plugin/person@1.4.0" "confirm" (func $confirm (param i32 i32 i32)))
+    (import "termhost:plugin/terminal@1.4.0" "[method]open-options.add-writable"
       (func $add-writable (param i32 i32 i32)))"#;
 
 async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {

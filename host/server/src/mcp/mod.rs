@@ -64,6 +64,7 @@ pub async fn serve(config: Config, options: Options) -> anyhow::Result<()> {
             }
         }
     })?;
+    host.terminals.read_profile_ahead();
     let calls = Calls::new(caller.map_or(Agents::Many, Agents::One), stop.clone());
     let transport = LineTransport::new(input, outbox.clone(), calls, max_silence, stop.clone());
     let server = Server::new(host.clone(), fields || multi_agent, outbox.clone(), stop.clone());

@@ -65,8 +65,8 @@ impl Rig {
         let start = Start {
             id: "t1".into(),
             pid: SHELL,
-            scanner: setup.scanner(),
-            driver: driver(setup),
+            driver: driver(setup.clone()),
+            setup,
             cwd: "/".into(),
             size: Size::new(24, 80).unwrap(),
             spill_folder: "unused".into(),

@@ -3,6 +3,7 @@
 mod agents;
 mod finding;
 mod plugins;
+mod profile;
 mod terminals;
 
 use anyhow::{Result, ensure};

@@ -25,9 +25,10 @@ pub async fn examine(home: &Path, sandbox: Sandbox) -> Result<Vec<Finding>> {
             .push(Level::Note.of("workspace", detail).fix("start agents in a project's folder"));
         trial.workspace = stand_in.path();
     }
-    for shell in [Shell::Default, Shell::Bash, Shell::Pwsh] {
+    for shell in [Shell::Default, Shell::Bash, Shell::Zsh, Shell::Pwsh] {
         findings.push(trial.shell(shell).await);
     }
+    findings.push(super::profile::examine(home));
     findings.extend(trial.sandbox(sandbox).await);
     Ok(findings)
 }
@@ -37,6 +38,7 @@ impl Trial<'_> {
         let (subject, level, program) = match shell {
             Shell::Default => ("default shell", Level::Problem, "Bash (PowerShell on Windows)"),
             Shell::Bash => ("bash", Level::Note, "Bash"),
+            Shell::Zsh => ("zsh", Level::Note, "zsh"),
             Shell::Pwsh => ("pwsh", Level::Note, "PowerShell 7"),
         };
         // Unconfined, so that a missing sandbox is not blamed on the shell.

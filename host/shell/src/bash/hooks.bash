@@ -33,6 +33,12 @@ __termhost_start() {
   __termhost_guard
 }
 
+# Many rc files save the history at each prompt. With no file, the builtin would complain each time.
+# Without the keyword, an alias of a function's name would be expanded here.
+function history {
+  { [[ $# == 1 && $1 == -[anrw] ]]; } 2>/dev/null || builtin history "$@"
+}
+
 # Prints a report that ends with a text. Bash writes it in one piece, so that nothing lands inside.
 __termhost_report() {
   local text=${2-}

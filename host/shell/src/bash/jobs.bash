@@ -35,7 +35,7 @@ __termhost_end_jobs() {
   __termhost_old_job=${!:-} __termhost_unwaited=' '
 }
 
-wait() {
+function wait {
   { __termhost_wait "$@" && :; } 19>&2 2>/dev/null
 }
 

@@ -16,12 +16,12 @@ __termhost_guard() {
 }
 
 # The builtin would announce itself, refuse while a job is stopped, and end the shell from a trap.
-exit() {
+function exit {
   { __termhost_exit $? "$@" && :; } 19>&2 2>/dev/null
   builtin exit "$@"
 }
 
-logout() {
+function logout {
   exit "$@"
 }
 
@@ -43,7 +43,7 @@ __termhost_is_shell() {
 }
 
 # Keeps a command's trap on EXIT aside, since the shell's own must stay.
-trap() {
+function trap {
   { __termhost_trap "$@"; } 19>&2 2>/dev/null
 }
 

@@ -167,8 +167,10 @@ impl Terminal {
                 matches!(status.state, State::Prompt { exit_code: Some(1..=125 | 127..) });
             let output = &[&news.text.head, "\n", &news.text.tail].concat();
             let evidence = Evidence { command, output, has_failed, cwd: &status.cwd };
+            // No grant reaches a nested shell, whose paths may be another machine's.
+            let may_lack_access = !status.full_screen && status.via.is_none();
             status.denied =
-                self.shell.denial(&evidence, &self.info.withheld).filter(|_| !status.full_screen);
+                self.shell.denial(&evidence, &self.info.withheld).filter(|_| may_lack_access);
             status.workspace_change = self.shell.launch.workspace.change();
         }
         if !pids.is_empty() {

@@ -1,4 +1,4 @@
-//! As much of Bash's grammar as shows where a text's commands and background jobs are.
+//! As much of Bash's grammar, which zsh shares, as shows where a text's commands and background jobs are.
 //!
 //! It runs in the host, on a stranger's text. So it takes linear time and little stack, and gives
 //! up on the rare forms that it does not know.
@@ -9,14 +9,14 @@ const MAX_DEPTH: usize = 64;
 
 /// What the shell itself, and no subshell, does with a text.
 #[derive(Debug, Default)]
-pub(super) struct Outline<'a> {
+pub(crate) struct Outline<'a> {
     /// The words of each command, as they are written. A definition counts as `function`.
     pub commands: Vec<Vec<&'a str>>,
     pub jobs: Vec<Job>,
 }
 
 #[derive(Debug)]
-pub(super) struct Job {
+pub(crate) struct Job {
     /// With its `&`.
     pub span: Range<usize>,
     /// A block around it reads from a file, and so the job does.

@@ -3,7 +3,7 @@
 use super::outline::Outline;
 
 /// The names of the traits that `text` has.
-pub(super) fn of(text: &str) -> Vec<&'static str> {
+pub(crate) fn of(text: &str) -> Vec<&'static str> {
     let Some(Outline { commands, .. }) = Outline::of(text) else { return Vec::new() };
     let named = |name: &'static str| commands.iter().filter(move |words| words[0] == name);
     let sets = |sign, option| named("set").any(|words| sets_option(&words[1..], sign, option));

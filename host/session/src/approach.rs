@@ -1,0 +1,214 @@
+//! What a send must find out by typing, before its input may follow: that a program is a shell, or
+//! that it hides a password.
+
+use std::time::Duration;
+
+use termhost_types::{Awaiting, Error, ErrorKind, Guard, Input, Manner, Result, State};
+
+use crate::echo_test::{EchoTest, Response};
+use crate::keyboard::KILL_EDITED_LINE;
+use crate::nest::Way;
+use crate::state::Session;
+use crate::timing::{ENDING_PATIENCE, NESTED_PROMPT_PATIENCE};
+use crate::tracker::Stance;
+use crate::typing::has_words;
+use crate::waiter::{Goal, Waiter};
+
+/// Programs that join the terminal to another, though the kernel may not show it.
+const RELAYS: &str = "adb doas docker incus kubectl lxc machinectl nerdctl oc podman run0 script \
+    session-manager-plugin ssh su sudo telnet tsh wsl";
+
+/// How far a send has got.
+#[derive(Default)]
+pub(crate) enum Approach {
+    /// It names no terminal, and so is for the terminal's own shell alone.
+    Barred,
+    #[default]
+    Open,
+    /// A shell would show the space that has been typed.
+    TestingShell(EchoTest, Way),
+    Knocked {
+        frame: u32,
+        via: String,
+    },
+    /// A password prompt would not show the start of the text, which has been typed.
+    TestingSecret(EchoTest),
+    /// It has not.
+    Secret,
+}
+
+impl Session {
+    /// Takes the next step. Returns whether the send may now go on as any other.
+    pub(crate) fn approach(&mut self, waiter: &mut Waiter) -> Result<bool> {
+        let Goal::Type(input, _) = &mut waiter.goal else { return Ok(true) };
+        let (approach, waited) = (&mut waiter.approach, self.now - waiter.started);
+        if has_words(input) && !matches!(approach, Approach::Barred) {
+            self.check_place(input)?;
+        }
+        let has_program = self.tracker.stance() == Stance::Program;
+        let next = match &*approach {
+            Approach::Open if has_program && input.command.is_some() => {
+                if self.may_soon_show_prompt(waited) {
+                    return Ok(false);
+                }
+                self.approach_shell()?
+            }
+            Approach::Open if has_program && input.only_if == Some(Guard::Hidden) => {
+                if self.is_relayed() && self.is_settling(waited) {
+                    return Ok(false);
+                }
+                self.approach_secret(input)
+            }
+            Approach::TestingShell(test, way) => match self.response_to(test) {
+                None => return Ok(false),
+                Some(Response::Shown) if has_program => Some(self.knock(way.clone())),
+                Some(_) => {
+                    self.erase(test);
+                    return Err(no_shell(&way.via, "hides what is typed", "Nothing was run"));
+                }
+            },
+            Approach::Knocked { frame, via } if !self.nest.has(*frame) => {
+                // fish keeps a line that it cannot parse.
+                self.keyboard.cut_in(KILL_EDITED_LINE);
+                let typed = "One harmless line was typed, and the command was not";
+                return Err(no_shell(via, "did not answer as a POSIX shell does", typed));
+            }
+            Approach::Knocked { .. } => return Ok(!self.nest.is_changing()),
+            Approach::TestingSecret(test) => match self.response_to(test) {
+                None => return Ok(false),
+                Some(Response::Hidden) if has_program => {
+                    (input.only_if, input.paste, *approach) = (None, Some(false), Approach::Secret);
+                    return Ok(true);
+                }
+                Some(_) => {
+                    self.erase(test);
+                    return Err(ErrorKind::WrongState.because(
+                        "onlyIf is hidden, but the program did not hide the first character. That \
+                         was erased, and no more was typed",
+                    ));
+                }
+            },
+            _ => None,
+        };
+        let is_done = next.is_none();
+        next.into_iter().for_each(|next| *approach = next);
+        Ok(is_done)
+    }
+
+    /// Whether the program passes what is typed on to a terminal that the kernel does not show.
+    pub(crate) fn is_relayed(&self) -> bool {
+        let sight = &self.review.sight;
+        let name = sight.program.as_deref().and_then(|it| it.split('.').next());
+        let relays = sight.foreground.reader.is_some_and(|it| it.manner == Manner::Relays);
+        !sight.modes.canonical
+            && ((relays && !sight.modes.cooks_output)
+                || RELAYS.split_whitespace().any(|it| name == Some(it)))
+    }
+
+    /// Refuses text that would not run where the caller thinks, or with the access that it asks for.
+    fn check_place(&mut self, input: &Input) -> Result<()> {
+        if let Some(via) = self.untold.lost.take() {
+            return Err(ErrorKind::WrongState.because(format!(
+                "{via} has ended or lost its connection since the last call. Nothing was typed; \
+                 sent again, this goes to the shell outside it"
+            )));
+        }
+        let is_nested = self.nest.depth() > 0 || self.way_in().is_some();
+        if is_nested && (input.mode.is_some() || !input.access.is_empty()) {
+            return Err(ErrorKind::WrongState.because(
+                "other access takes a new shell, and a nested one is in the way. Nothing was typed",
+            ));
+        }
+        Ok(())
+    }
+
+    fn may_soon_show_prompt(&self, waited: Duration) -> bool {
+        match self.state() {
+            State::Prompt { .. } => false,
+            _ if self.review.sight.details.is_none() => waited < ENDING_PATIENCE,
+            _ => self.is_settling(waited) && self.way_in().is_some(),
+        }
+    }
+
+    /// Whether the program may show a prompt, and only not have been quiet for long enough.
+    fn is_settling(&self, waited: Duration) -> bool {
+        let quiet = self.now - self.activity.output.max(self.activity.input);
+        self.state() == State::Running && waited.max(quiet) < NESTED_PROMPT_PATIENCE
+    }
+
+    /// The way to the program that has the terminal, if that may be a shell at its prompt.
+    fn way_in(&self) -> Option<Way> {
+        let sight = &self.review.sight;
+        let (via, pid) = (sight.program.clone()?, sight.foreground.program);
+        if self.is_relayed() {
+            return Some(Way { via, pid, is_far: true });
+        }
+        let is_far = sight.foreground.opaque && !sight.foreground.is_guess;
+        let way = Way { via, pid, is_far };
+        // Otherwise a command has the shell `read`.
+        let is_own = sight.foreground.is_shell
+            && self.shell.driver.habits().programs.contains(&way.via.as_str());
+        let has_editor = ["bash", "zsh"].contains(&way.via.as_str());
+        let is_at_prompt = match self.nest.place() {
+            _ if has_editor => !sight.modes.canonical && !is_own,
+            Some((known, _)) => *known != way,
+            None => true,
+        };
+        (sight.details.as_ref()?.is_interactive_shell && is_at_prompt).then_some(way)
+    }
+
+    fn approach_shell(&mut self) -> Result<Option<Approach>> {
+        let takes_text = matches!(self.state(), State::Input { awaiting: Awaiting::Text, .. })
+            && !self.output.is_full_screen();
+        let Some(way) = self.way_in().filter(|_| takes_text) else { return Ok(None) };
+        if is_question(&self.output.cursor_row()) {
+            return Err(no_shell(&way.via, "asks a question", "Nothing was typed"));
+        }
+        Ok(Some(match self.is_relayed() {
+            true => Approach::TestingShell(self.begin_echo_test(" "), way),
+            false => self.knock(way),
+        }))
+    }
+
+    fn knock(&mut self, way: Way) -> Approach {
+        let via = way.via.clone();
+        let (frame, keys) = self.nest.knock(way);
+        // What is on the line would run with it.
+        self.keyboard.cut_in(KILL_EDITED_LINE);
+        self.type_to_nested(keys);
+        Approach::Knocked { frame, via }
+    }
+
+    /// In raw mode it is the program that hides a password, or not.
+    fn approach_secret(&mut self, input: &mut Input) -> Option<Approach> {
+        let look = self.output.look();
+        let may_hide = matches!(self.state(), State::Input { awaiting: Awaiting::Text, .. })
+            && !self.review.sight.modes.canonical
+            && look.cursor.1 > 0
+            && !look.full_screen;
+        let text = input.text.as_mut().filter(|_| may_hide)?;
+        // A mask is never a letter or a digit.
+        let (at, last) = text.char_indices().find(|(_, it)| it.is_alphanumeric())?;
+        if text[..at].contains(char::is_control) {
+            return None;
+        }
+        let start = String::from_iter(text.drain(..at + last.len_utf8()));
+        Some(Approach::TestingSecret(self.begin_echo_test(&start)))
+    }
+}
+
+/// Whether `row` is so unlike a shell's prompt that not even a space may be typed to find out.
+fn is_question(row: &str) -> bool {
+    let row = row.trim_end().to_lowercase();
+    let names_secret = ["password", "passphrase", "passcode"].iter().any(|word| {
+        row.split(|it: char| it.is_whitespace() || it == '>').any(|its_word| its_word == *word)
+    });
+    // Nearly every prompt for a password ends so, in any language.
+    row.ends_with([':', '?', '：', '？']) || (names_secret && !row.ends_with(['$', '#', '%']))
+}
+
+fn no_shell(via: &str, does: &str, outcome: &str) -> Error {
+    ErrorKind::WrongState.because(format!(
+        "a command needs a shell's prompt, but what {via} leads to {does}. {outcome}"
+    ))
+}
