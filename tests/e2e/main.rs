@@ -81,3 +81,5 @@ mod stray;
 mod teardown;
 #[cfg(target_os = "linux")]
 mod waiting;
+#[cfg(target_os = "linux")]
+mod zsh;

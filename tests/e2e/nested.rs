@@ -85,6 +85,8 @@ fn nothing_in_a_script_costs_the_nested_shell() {
             ": ${missing:?}; echo ran",
             "echo 'ran",
             "fi",
+            "unalias -a; set -a",
+            "exit 4; echo ran",
             "exec >/dev/null 2>&1 </dev/null; false",
             "PS1=mine; unset PROMPT_COMMAND; stty raw; IFS=ae; set -x; false",
             "for n in 1; do :; done; break; false",
@@ -141,8 +143,8 @@ fn keys_bring_the_shells_own_prompt_back() {
     needs!("zsh", "dash", "busybox");
     for shell in SHELLS {
         let terminal = inside(shell);
-        terminal.check("PS1='mine> '", "");
-        terminal.send_with("touch ran", json!({ "submit": false })).awaits("text").has("mine> ");
+        terminal.check("PS1='mine$ '", "");
+        terminal.send_with("touch ran", json!({ "submit": false })).awaits("text").has("mine$ ");
         terminal.run("ls").exits(0).shows("");
         terminal.run("kill -KILL $$").exits(137).is(json!({ "via": null })).says("has ended");
     }
@@ -160,6 +162,29 @@ fn a_command_is_never_typed_into_what_only_looks_like_a_shell() {
         terminal.run("touch ran").refused("wrong_state", "Nothing was typed");
         terminal.press(&["Ctrl-D"]).is(json!({ "state": "prompt" }));
     }
+}
+
+#[test]
+fn a_command_never_answers_a_question_of_a_nested_shell() {
+    let terminal = inside("bash --norc");
+    for question in
+        ["read -n1 -p 'Delete? [Y/n] '", "read -ep 'Enter to go on '", "read -sn9 -p 'Token> '"]
+    {
+        terminal.run(question).awaits("text");
+        terminal.run("true").refused("wrong_state", "Nothing was typed");
+        terminal.press(&["Ctrl-C"]).exits(130);
+    }
+}
+
+#[test]
+fn the_end_of_a_shell_is_noticed_inside_one_that_has_no_hooks() {
+    let terminal = bash();
+    terminal.run("bash --norc").awaits("text");
+    terminal.send("dash").awaits("text");
+    terminal.run(&format!("({GATE}; kill -KILL $$) &")).exits(0);
+    terminal.scene.open_gate();
+    until("it is missed", || terminal.read(json!({ "view": "screen" })).fields["via"].is_null());
+    terminal.run("echo in $0").has("in bash");
 }
 
 #[test]
@@ -192,6 +217,9 @@ fn a_secret_goes_to_a_raw_reader_only_if_that_hides_it() {
         secret().exits(0).lacks("hunter").lacks("more");
         terminal.check("echo \"$a\" | tr a-z A-Z", "*HUNTER2");
     }
+    terminal.run("read -sn1 -p --More--").awaits("text");
+    secret().refused("wrong_state", "Nothing was typed");
+    terminal.press(&["q"]).exits(0);
     terminal.run("read -ep 'Name: ' a; echo \"<$a>\"").awaits("text");
     secret().refused("wrong_state", "did not hide");
     terminal.send("kim").has("<kim>");

@@ -92,14 +92,14 @@ fn secret_input_names_its_reader_and_outlasts_a_signal() {
 #[test]
 fn in_a_nested_shell_a_person_answers_a_command_or_gets_the_shells_own_prompt() {
     let terminal = main_terminal(&[]);
-    terminal.run("PS1='own> ' bash --norc").awaits("text");
+    terminal.run("PS1='own$ ' bash --norc").awaits("text");
     terminal.run("read -s phrase").awaits("hidden");
     let mut person = watching(&terminal);
     person.chooses("s").sees("SECRET INPUT").types("madeupwords\r").sees("$");
     person.chooses("r").sees(AGENT_HAS_IT);
     terminal.run("echo ${#phrase}").exits(0).has("11").lacks("madeup");
 
-    person.types("\r").sees("own>").types("fruit=fig; echo set-$((1+1))\r").sees("set-2");
+    person.types("\r").sees("own$").types("fruit=fig; echo set-$((1+1))\r").sees("set-2");
     person.types("touch ran").sees("touch ran").chooses("r").sees(AGENT_HAS_IT);
     terminal.run("echo $fruit; ls").exits(0).has("fig").is(json!({ "via": "bash" }));
     assert!(!terminal.scene.exists("ran"));

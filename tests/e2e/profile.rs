@@ -150,16 +150,15 @@ fn doctor_says_what_it_adds() {
 fn zsh_reads_its_own_files_only_with_login_and_under_the_same_rules() {
     needs!("zsh");
     let scene = user_with("");
-    let dots = scene.folder(scene.outside.join(".dots"));
-    let rc =
-        "path=(~/fig /usr/bin /bin); export DEMO_API_KEY=made-up; alias hi='echo hello'; PS1=x";
+    let dots = scene.folder(scene.outside.join("dots"));
+    let rc = "path=(~/fig /usr/bin /bin); typeset -rx DEMO_API_KEY=made-up; alias hi='echo hello'; PS1=x";
     scene.file(dots.join(".zshrc"), rc);
     let path = format!("{}/date:/usr/bin:/bin", scene.outside.display());
     let env = [("SHELL", "/bin/bash"), ("PATH", &path), ("ZDOTDIR", dots.to_str().unwrap())];
     let open = |flags| scene.host_with(flags, &env).open(json!({ "type": "zsh" }));
     let script = "echo ${ZDOTDIR:t} ${DEMO_API_KEY-none} $+aliases[hi]; fruit";
-    open(&[]).check(script, ".dots none 0\ndate");
-    open(&["--login"]).check(script, ".dots none 1\ndate");
+    open(&[]).check(script, "dots none 0\ndate");
+    open(&["--login"]).check(script, "dots none 1\ndate");
 }
 
 #[test]
@@ -180,4 +179,13 @@ fn the_newest_bash_is_run_and_an_outdated_one_is_named() {
     let agent = open(&choice);
     agent.run("echo $SAYS").shows("3.2.57").says("type \"zsh\"");
     agent.run("true").lacks("zsh");
+}
+
+#[test]
+fn no_terminal_can_write_the_files_that_zdotdir_leads_to() {
+    let scene = Scene::new();
+    scene.file(".zshenv", "");
+    let agent = scene.host_with(&[], &[("ZDOTDIR", scene.workspace.to_str().unwrap())]);
+    agent.run("echo 'touch ~/left' | tee .zshenv .zshrc");
+    assert!(scene.content(".zshenv").is_empty() && !scene.exists(".zshrc"));
 }

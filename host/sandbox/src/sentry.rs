@@ -160,9 +160,7 @@ impl Sentry {
         let earlier = mem::take(&mut self.seen);
         let mut round = Round { sentry: self, blame, opened, earlier, undone: Vec::new() };
         if round.sentry.original.is_some() {
-            for name in CATALOG.tools.iter().flat_map(|tool| &tool.startup) {
-                round.guard(round.sentry.place.workspace.join(name));
-            }
+            startup_files(&round.sentry.place).into_iter().for_each(|it| round.guard(it));
             round.guard_repositories();
         }
         let undone = round.undone;
@@ -177,6 +175,18 @@ impl Sentry {
         }
         undone.iter().map(|path| GrantKind::Write.of(path.to_string_lossy())).collect()
     }
+}
+
+/// Tools' own, and the dot-files that a variable such as `ZDOTDIR` puts in the workspace.
+fn startup_files(place: &Place) -> Vec<PathBuf> {
+    let Place { workspace, user, .. } = place;
+    let names = CATALOG.tools.iter().flat_map(|tool| &tool.startup);
+    let dotfiles = (CATALOG.tools.iter().flat_map(|tool| &tool.dotfiles))
+        .filter(|it| it.starts_with('$'))
+        .filter_map(|it| user.locate(it))
+        .map(|it| real_path(&it))
+        .filter(|it| it.starts_with(workspace) && it != workspace);
+    names.map(|name| workspace.join(name)).chain(dotfiles).collect()
 }
 
 impl Round<'_> {

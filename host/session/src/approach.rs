@@ -8,6 +8,7 @@ use termhost_types::{Awaiting, Error, ErrorKind, Guard, Input, Manner, Result, S
 use crate::echo_test::{EchoTest, Response};
 use crate::keyboard::KILL_EDITED_LINE;
 use crate::nest::Way;
+use crate::row::{may_ask_for_secret, may_be_shell_prompt};
 use crate::state::Session;
 use crate::timing::{ENDING_PATIENCE, NESTED_PROMPT_PATIENCE};
 use crate::tracker::Stance;
@@ -17,6 +18,9 @@ use crate::waiter::{Goal, Waiter};
 /// Programs that join the terminal to another, though the kernel may not show it.
 const RELAYS: &str = "adb doas docker incus kubectl lxc machinectl nerdctl oc podman run0 script \
     session-manager-plugin ssh su sudo telnet tsh wsl";
+
+/// What a program may show in place of a character, which therefore says nothing of its echo.
+const MASKS: &str = "*•●·.#_x ";
 
 /// How far a send has got.
 #[derive(Default)]
@@ -90,9 +94,26 @@ impl Session {
             },
             _ => None,
         };
-        let is_done = next.is_none();
-        next.into_iter().for_each(|next| *approach = next);
-        Ok(is_done)
+        let Some(next) = next else { return Ok(true) };
+        *approach = next;
+        Ok(false)
+    }
+
+    /// Takes back what a send that ends early has typed.
+    pub(crate) fn retreat(&mut self, waiter: &Waiter) {
+        if let Approach::TestingShell(test, _) | Approach::TestingSecret(test) = &waiter.approach {
+            self.erase(test);
+        }
+    }
+
+    /// Notes a shell behind a relay, whose end the caller must not miss.
+    pub(crate) fn note_far_shell(&mut self) {
+        let has_program = self.tracker.stance() == Stance::Program;
+        if has_program && self.command.relay.is_none() && self.is_relayed() {
+            let has_editor = self.output.look().paste_mode;
+            let is_shell = may_be_shell_prompt(&self.output.cursor_row(), has_editor);
+            self.command.relay = self.review.sight.program.clone().filter(|_| is_shell);
+        }
     }
 
     /// Whether the program passes what is typed on to a terminal that the kernel does not show.
@@ -109,8 +130,8 @@ impl Session {
     fn check_place(&mut self, input: &Input) -> Result<()> {
         if let Some(via) = self.untold.lost.take() {
             return Err(ErrorKind::WrongState.because(format!(
-                "{via} has ended or lost its connection since the last call. Nothing was typed; \
-                 sent again, this goes to the shell outside it"
+                "{via} has ended or lost its connection since the last call, so this is the shell \
+                 outside it again. Nothing was typed"
             )));
         }
         let is_nested = self.nest.depth() > 0 || self.way_in().is_some();
@@ -143,26 +164,28 @@ impl Session {
         if self.is_relayed() {
             return Some(Way { via, pid, is_far: true });
         }
-        let is_far = sight.foreground.opaque && !sight.foreground.is_guess;
-        let way = Way { via, pid, is_far };
-        // Otherwise a command has the shell `read`.
+        // The terminal's own shell, like one whose editor is off, reads for a command.
         let is_own = sight.foreground.is_shell
-            && self.shell.driver.habits().programs.contains(&way.via.as_str());
-        let has_editor = ["bash", "zsh"].contains(&way.via.as_str());
-        let is_at_prompt = match self.nest.place() {
-            _ if has_editor => !sight.modes.canonical && !is_own,
-            Some((known, _)) => *known != way,
-            None => true,
-        };
-        (sight.details.as_ref()?.is_interactive_shell && is_at_prompt).then_some(way)
+            && self.shell.driver.habits().programs.contains(&via.as_str());
+        let lacks_editor = ["bash", "zsh"].contains(&via.as_str()) && sight.modes.canonical;
+        let is_nested = sight.details.as_ref()?.is_interactive_shell && !is_own && !lacks_editor;
+        let is_far = sight.foreground.opaque && !sight.foreground.is_guess;
+        is_nested.then_some(Way { via, pid, is_far })
     }
 
     fn approach_shell(&mut self) -> Result<Option<Approach>> {
         let takes_text = matches!(self.state(), State::Input { awaiting: Awaiting::Text, .. })
             && !self.output.is_full_screen();
         let Some(way) = self.way_in().filter(|_| takes_text) else { return Ok(None) };
-        if is_question(&self.output.cursor_row()) {
-            return Err(no_shell(&way.via, "asks a question", "Nothing was typed"));
+        // In a shell that runs a command, an editor is that of `read -e`.
+        let is_busy = !way.is_far && self.nest.place().is_some_and(|(known, _)| *known == way);
+        let has_editor = self.output.look().paste_mode && !is_busy;
+        if !may_be_shell_prompt(&self.output.cursor_row(), has_editor) {
+            return Err(no_shell(
+                &way.via,
+                "shows none, such as one that ends with $",
+                "Nothing was typed",
+            ));
         }
         Ok(Some(match self.is_relayed() {
             true => Approach::TestingShell(self.begin_echo_test(" "), way),
@@ -184,27 +207,16 @@ impl Session {
         let look = self.output.look();
         let may_hide = matches!(self.state(), State::Input { awaiting: Awaiting::Text, .. })
             && !self.review.sight.modes.canonical
-            && look.cursor.1 > 0
-            && !look.full_screen;
+            && !look.full_screen
+            && may_ask_for_secret(&self.output.cursor_row());
         let text = input.text.as_mut().filter(|_| may_hide)?;
-        // A mask is never a letter or a digit.
-        let (at, last) = text.char_indices().find(|(_, it)| it.is_alphanumeric())?;
-        if text[..at].contains(char::is_control) {
+        let (at, last) = text.char_indices().find(|(_, it)| !MASKS.contains(*it))?;
+        if last.is_control() {
             return None;
         }
         let start = String::from_iter(text.drain(..at + last.len_utf8()));
         Some(Approach::TestingSecret(self.begin_echo_test(&start)))
     }
-}
-
-/// Whether `row` is so unlike a shell's prompt that not even a space may be typed to find out.
-fn is_question(row: &str) -> bool {
-    let row = row.trim_end().to_lowercase();
-    let names_secret = ["password", "passphrase", "passcode"].iter().any(|word| {
-        row.split(|it: char| it.is_whitespace() || it == '>').any(|its_word| its_word == *word)
-    });
-    // Nearly every prompt for a password ends so, in any language.
-    row.ends_with([':', '?', '：', '？']) || (names_secret && !row.ends_with(['$', '#', '%']))
 }
 
 fn no_shell(via: &str, does: &str, outcome: &str) -> Error {

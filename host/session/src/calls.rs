@@ -106,6 +106,7 @@ impl Session {
         self.inbox.retain(|request| !matches!(request, Request::Call(it, _) if *it == id));
         self.end_handovers(false, |handover| handover.id == id);
         let Some(waiter) = self.take_waiter(id) else { return };
+        self.retreat(&waiter);
         if waiter.is_send && matches!(waiter.goal, Goal::News(_)) {
             self.discard_input();
             (self.review.cancelled, self.review.is_due) = (Some(self.now), true);

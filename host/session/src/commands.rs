@@ -6,6 +6,7 @@ use termhost_types::{EventKind, Exit, Job, Orphan};
 use crate::message::Action;
 use crate::state::{Addressee, Command, Session};
 use crate::tracker::Step;
+use crate::waiter::{Goal, Waiter};
 
 /// Past this, the oldest of each are forgotten. The log still has the codes.
 const MAX_UNTOLD_EXITS: usize = 50;
@@ -98,6 +99,10 @@ impl Session {
 
     fn end_command(&mut self, exit_code: Option<i32>, offset: u64) {
         self.end_entry(0, exit_code, offset);
+        let is_awaited = |it: &Waiter| it.is_send && matches!(it.goal, Goal::News(_));
+        if self.command.relay.is_some() && !self.waiters.iter().any(is_awaited) {
+            self.untold.lost = self.command.relay.take();
+        }
         self.drop_programs_input();
         self.actions.push_back(Action::EndCommand);
         self.actions.extend(self.presence.secret.is_none().then_some(Action::ShareState));

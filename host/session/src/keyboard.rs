@@ -160,6 +160,10 @@ impl Keyboard {
         self.pause.filter(|_| self.outgoing.is_empty())
     }
 
+    pub fn await_program(&mut self) {
+        self.pause = Some(Pause::ForProgram);
+    }
+
     /// The program is ready for the next stroke.
     pub fn resume(&mut self) {
         self.pause = None;

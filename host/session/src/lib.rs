@@ -25,6 +25,7 @@ mod observe;
 mod person;
 mod presence;
 mod renewal;
+mod row;
 mod secret;
 mod signal;
 mod state;

@@ -153,7 +153,9 @@ impl Nest {
 
     /// Notes a line that runs nothing, and so need not be handed over.
     pub fn skip_line(&mut self, exit_code: Option<i32>) {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.exit_code = exit_code);
+        if let Some(frame) = self.frames.last_mut() {
+            frame.exit_code = exit_code;
+        }
     }
 
     /// Notes input that is no command. Between commands, only the shell's own prompt can take that,
@@ -183,13 +185,26 @@ impl Nest {
     pub fn expire(&mut self, since_input: Duration, output: &mut Output) {
         let patience = match self.phase() {
             Some(Phase::Knocked(_)) => KNOCK_PATIENCE,
-            Some(Phase::Starting(_)) => HOOKS_PATIENCE,
+            _ if self.is_changing() => HOOKS_PATIENCE,
             _ => return,
         };
-        if let Some(frame) = self.frames.pop_if(|_| since_input >= patience) {
-            frame.phase.release(output);
-            output.resume_command();
+        if since_input >= patience {
+            self.lose_innermost(output);
         }
+    }
+
+    /// Gives up on a shell that should be among the `foreground` processes, and is not.
+    pub fn check_alive(&mut self, foreground: &[u32], output: &mut Output) {
+        let is_gone =
+            |way: &Way| !way.is_far && way.pid.is_some_and(|it| !foreground.contains(&it));
+        if self.is_at_rest() && self.frames.last().is_some_and(|frame| is_gone(&frame.way)) {
+            self.lose_innermost(output);
+        }
+    }
+
+    fn lose_innermost(&mut self, output: &mut Output) {
+        self.collapse(self.depth().saturating_sub(1), output);
+        output.resume_command();
     }
 
     /// Returns whether it has kept `bytes` back.
@@ -216,43 +231,45 @@ impl Nest {
             self.collapse(index + 1, output);
         }
         let (depth, frame) = (index + 1, &mut self.frames[index]);
-        let keys = match sign {
+        let mut needed = None;
+        match sign {
             Sign::Answer(dialect) => {
                 // Its own prompt.
                 output.feed(CLEAR_ROW);
                 frame.phase = Phase::Starting(Vec::new());
-                self.driver.hooks(id, dialect, frame.way.is_far)
+                needed = Some(self.driver.hooks(id, dialect, frame.way.is_far));
             }
             Sign::Prompt | Sign::Renewal => {
                 frame.phase = Phase::Starting(Vec::new());
                 let order = (sign == Sign::Renewal).then(|| Posix::order(id, Order::CatchUp));
-                order.unwrap_or_default() + Posix::RESUME
+                needed = Some(order.unwrap_or_default() + Posix::RESUME);
             }
-            Sign::Rest if frame.has_input => Posix::order(id, Order::CatchUp),
+            Sign::Rest if frame.has_input => needed = Some(Posix::order(id, Order::CatchUp)),
             Sign::Rest => {
                 output.draw(&[CLEAR_ROW, Mark::Prompt.prompt().as_bytes()].concat());
-                return frame.phase = Phase::Resting;
+                frame.phase = Phase::Resting;
             }
             Sign::Start => {
                 let next = if frame.has_command { Phase::Running } else { Phase::Finishing };
                 if let handing @ Phase::Handing(_) = replace(&mut frame.phase, next) {
                     handing.release(output);
                 }
-                return frame.reading = None;
+                frame.reading = None;
             }
             Sign::Done { code, cwd } => {
                 let offset = output.end_command();
                 frame.exit_code = take(&mut frame.has_command).then_some(code);
                 (frame.phase, frame.cwd, frame.reading) = (Phase::Finishing, Some(cwd), None);
                 let ended = |exit_code| Step::Ended { depth, exit_code, offset };
-                return self.steps.extend(frame.exit_code.map(ended));
+                self.steps.extend(frame.exit_code.map(ended));
             }
-            Sign::Dropped(text) => return self.steps.push_back(Step::Dropped(text)),
+            Sign::Dropped(text) => self.steps.push_back(Step::Dropped(text)),
             Sign::Reading(reading) => {
-                return frame.reading = reading.filter(|&it| is_fresh || it == Reading::Unsure);
+                frame.reading = reading.filter(|&it| is_fresh || it == Reading::Unsure);
             }
-        };
-        self.steps.push_back(Step::Needs { keys, had_input: take(&mut frame.has_input) });
+        }
+        let step = |keys| Step::Needs { keys, had_input: take(&mut frame.has_input) };
+        self.steps.extend(needed.map(step));
     }
 
     /// Notes that the shell at `depth` has the terminal again. The terminal's own is at 0.

@@ -34,7 +34,9 @@ impl Session {
         let offset = self.output.begin_command(&[Mark::Prompt.prompt(), script].concat());
         let cwd = self.cwd().to_owned();
         self.log.begin_nested(self.nest.depth(), script, offset, &cwd, self.now);
-        let order = if is_exit(script) { Order::Exit(script) } else { Order::Run(script) };
+        // A shell that has been renewed is no login shell any more.
+        let exit = is_exit(script).then(|| script.replace("logout", "exit"));
+        let order = if let Some(exit) = &exit { Order::Exit(exit) } else { Order::Run(script) };
         let keys = self.nest.give(order);
         self.type_to_nested(keys);
     }
@@ -63,7 +65,7 @@ impl Session {
                 }
                 Step::Dropped(_) if self.presence.secret.is_some() => {}
                 Step::Dropped(line) => self.quote_dropped(|quoted| quoted.extend([&line, "\n"])),
-                Step::Lost { via } => self.untold.lost = Some(via),
+                Step::Lost { via } => (self.untold.lost, self.command.relay) = (Some(via), None),
             }
             self.review.is_due = true;
         }
@@ -71,12 +73,12 @@ impl Session {
 
     /// Whether the command of a nested shell waits for input.
     pub(crate) fn judge_nested(&self, sighting: &Sighting) -> Option<Asking> {
-        let blocked = |awaiting, guessed| Some(Asking { awaiting, guessed, blocked: true });
+        let blocked = |awaiting| Some(Asking { awaiting, guessed: true, blocked: true });
         match self.nest.reading() {
             _ if self.nest.is_changing() || self.nest.is_at_rest() => None,
             _ if !self.nest.is_far() => sighting.asking(),
-            Some(Reading::Hidden) => blocked(Awaiting::Hidden, false),
-            Some(Reading::Line) => blocked(Awaiting::Text, true),
+            Some(Reading::Hidden) => blocked(Awaiting::Hidden),
+            Some(Reading::Line) => blocked(Awaiting::Text),
             None if !sighting.look.paste_mode && !sighting.look.full_screen => None,
             _ => sighting.asking().map(|asking| Asking { guessed: true, ..asking }),
         }

@@ -26,6 +26,10 @@ impl Session {
             self.nest.expire(self.now - self.activity.input, &mut self.output);
         }
         if has_looked {
+            if is_current {
+                self.nest.check_alive(&self.review.sight.foreground.pids, &mut self.output);
+            }
+            self.note_far_shell();
             self.act_on_sight(is_current && !self.review.sight.had_unread_input);
         }
         self.follow_commands();
@@ -200,7 +204,8 @@ impl Session {
     }
 
     fn judge(&mut self, sighting: &Sighting) -> Option<Asking> {
-        let is_relaying = sighting.foreground.running && sighting.quiet() < MARK_PATIENCE;
+        let is_busy = sighting.foreground.running || sighting.foreground.has_running_job;
+        let is_relaying = is_busy && sighting.quiet() < MARK_PATIENCE;
         match self.tracker.stance() {
             Stance::Changing if self.tracker.lacks_editor() && sighting.shell_reads() => {
                 self.repair(Chore::RestoreEditor(self.tracker.exit_code.unwrap_or(0)));

@@ -84,6 +84,8 @@ pub(crate) struct Command {
     pub traps_interrupt: bool,
     /// Set once text has been sent while it runs.
     pub addressee: Option<Addressee>,
+    /// Its program, once that has shown the prompt of a shell behind it.
+    pub relay: Option<String>,
 }
 
 impl Command {

@@ -165,6 +165,7 @@ impl Session {
                 }
                 Piece::Sign(frame, sign) => {
                     self.review.is_due |= sign == Sign::Rest || !self.waiters.is_empty();
+                    self.tracker.marks += 1;
                     self.nest.on_sign(frame, sign, is_fresh, &mut self.output);
                 }
             }

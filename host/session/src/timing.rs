@@ -74,7 +74,7 @@ pub const ENDING_PATIENCE: Duration = ms(50);
 pub const NESTED_PROMPT_PATIENCE: Duration = ms(1500);
 /// A shell has answered one line by then, over any link on which it echoes in time.
 pub const KNOCK_PATIENCE: Duration = ms(2500);
-/// A shell that has answered has started its hooks by then, even on a machine that is swapping.
+/// A shell that lives has taken its hooks or an order by then, even on a machine that is swapping.
 pub const HOOKS_PATIENCE: Duration = ms(15_000);
 
 // Signals.

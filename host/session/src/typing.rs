@@ -144,6 +144,8 @@ impl Session {
         self.actions.push_back(Action::Announce(None));
         if let Some(keys) = self.nest.admit_keys(&mut self.output) {
             self.keyboard.cut_in(keys.as_bytes());
+            // Until its editor starts, the kernel would echo the keys and act on some.
+            self.keyboard.await_program();
         }
         self.tracker.press_keys();
     }

@@ -52,7 +52,10 @@ impl Session {
                 _ => self.check_control().err(),
             };
             match refusal {
-                Some(error) => self.fail(waiter.id, error),
+                Some(error) => {
+                    self.retreat(&waiter);
+                    self.fail(waiter.id, error);
+                }
                 None => self.waiters.push(waiter),
             }
         }

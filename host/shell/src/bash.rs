@@ -51,16 +51,16 @@ const QUOTE_KEY: char = '\x16';
 /// Longer lines are staged: a line editor takes a system call for each byte that is typed.
 const MAX_TYPED_BYTES: usize = 1024;
 
-const READ_PROFILE: &str = "[ -r /etc/profile ] && . /etc/profile; \
+const READ_PROFILE: &str = "TERMHOST_PROFILE=1; [ -r /etc/profile ] && . /etc/profile; \
     for __termhost_text in ~/.bash_profile ~/.bash_login ~/.profile; do \
-    [ -r \"$__termhost_text\" ] && { . \"$__termhost_text\"; break; }; done; ";
+    [ -r \"$__termhost_text\" ] && { . \"$__termhost_text\"; break; }; done; unset TERMHOST_PROFILE; ";
 
 /// `hooks.bash` says why this is needed. It must not run inside `eval` or a function.
 const REVIVE_PIPESTATUS: &str = "export -n PIPESTATUS; PS1+='${PIPESTATUS[1]=}'";
 
 const HABITS: Habits = Habits {
     programs: &["bash"],
-    advice: "Install Bash",
+    advice: "Install Bash, or give its path in TERMHOST_BASH",
     own_folders: &[],
     profile: ProfileShare::Functions,
     // It takes SIGHUP as the end of its terminal.
@@ -124,7 +124,9 @@ impl Driver for Bash {
     }
 
     fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String {
-        assignment(name, value)
+        // One that is read-only stays, but no program gets it.
+        let hide = format!("builtin export -n -- {}\n", word(name.as_encoded_bytes()));
+        hide + &assignment(name, value)
     }
 
     fn script(&self, text: &str) -> Option<String> {

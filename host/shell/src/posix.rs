@@ -124,6 +124,7 @@ impl Posix {
 
     /// The keys that give an order.
     pub fn order(frame: u32, order: Order<'_>) -> String {
+        // `hooks.sh` knows the orders by these numbers.
         let (text, number) = match order {
             Order::Run(text) => (text, 0),
             Order::CatchUp => ("", 2),

@@ -10,7 +10,7 @@ use crate::driver::{
     Variables,
 };
 use crate::syntax::{Outline, jobs, traits};
-use crate::text::{assignment, is_comment, path_word, without_comments};
+use crate::text::{assignment, is_comment, path_word, without_comments, word};
 
 /// The part that a nested zsh gets too.
 pub(crate) const SCRIPT_HOOKS: &str = include_str!("zsh/script.zsh");
@@ -38,11 +38,11 @@ const MAX_TYPED_BYTES: usize = 1024;
 /// Longer commands run through `eval`, since the editor is slow to draw them.
 const MAX_LINE_BYTES: usize = 8192;
 
-/// As zsh itself would, had it not been sent to termhost's folder for its first file.
-const READ_PROFILE: &str = "for __termhost_name in zshenv zprofile zshrc zlogin; do \
+/// The files of a login shell, in their order.
+const READ_PROFILE: &str = "TERMHOST_PROFILE=1; for __termhost_name in zshenv zprofile zshrc zlogin; do \
     for __termhost_text in /etc/{,zsh/}$__termhost_name ${ZDOTDIR:-~}/.$__termhost_name; do \
     [[ $__termhost_text == /etc/*zshenv || ! -r $__termhost_text ]] || . $__termhost_text; \
-    done; done\n";
+    done; done; builtin unset TERMHOST_PROFILE\n";
 
 const HABITS: Habits = Habits {
     programs: &["zsh"],
@@ -96,7 +96,7 @@ impl Driver for Zsh {
             start += READ_PROFILE;
         }
         if origin != Origin::Bare {
-            start += &format!(". {} 2>/dev/null", path_word(&self.0.inherited_file()));
+            start += "builtin eval \"$__termhost_inherit\" 2>/dev/null";
         }
         Invocation {
             arguments: vec![OsString::from("-i")],
@@ -108,7 +108,9 @@ impl Driver for Zsh {
     }
 
     fn assignment(&self, name: &OsStr, value: Option<&OsStr>) -> String {
-        assignment(name, value)
+        // A failure would end the script.
+        let unlock = format!("builtin typeset -g +r -- {}\n", word(name.as_encoded_bytes()));
+        unlock + &assignment(name, value)
     }
 
     fn script(&self, text: &str) -> Option<String> {
@@ -159,7 +161,6 @@ impl Driver for Zsh {
 fn needs_eval(Entry { text, part, is_final, .. }: &Entry) -> bool {
     let is_long = text.len() > MAX_LINE_BYTES;
     *part == Part::Whole
-        && (*is_final || is_long)
         && !is_comment(text)
         && if Outline::of(text).is_some() { is_long } else { *is_final }
 }

@@ -22,7 +22,7 @@ impl Bash {
     /// Among equals, `first` wins, and then the order of `folders`.
     pub fn newest(first: Option<PathBuf>, folders: &[PathBuf]) -> Option<Self> {
         if let Some(path) = env::var_os(CHOICE).filter(|it| !it.is_empty()) {
-            return std::path::absolute(path).ok().map(Self::at);
+            return which::which(path).ok().map(Self::at);
         }
         let folders = folders.iter().map(PathBuf::as_path).chain(HOMEBREW_FOLDERS.map(Path::new));
         let others = folders.filter(|it| it.is_absolute()).map(|it| it.join("bash"));

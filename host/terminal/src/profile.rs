@@ -108,7 +108,8 @@ impl Profile {
     fn take(&mut self, mut exports: Exports, leads: bool, additions: &mut Additions) {
         let theirs = folders(exports.variables.remove(OsStr::new("PATH")).as_deref());
         let ours = folders(self.path());
-        additions.folders.extend(lacking(&theirs, &ours));
+        let given = [ours.clone(), folders(Some(PLAIN_PATH.as_ref()))].concat();
+        additions.folders.extend(lacking(&theirs, &given));
         let merged = match leads {
             true => [lacking(&ours, &theirs), theirs].concat(),
             false => [ours.clone(), lacking(&theirs, &ours)].concat(),

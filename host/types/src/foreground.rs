@@ -39,6 +39,8 @@ pub struct Foreground {
     pub is_guess: bool,
     /// A thread is on a processor, waits for one, or waits for a disk.
     pub running: bool,
+    /// The same, of a process in the background. In zsh, the reader of `>(…)` is one.
+    pub has_running_job: bool,
     /// A main thread has asked to be woken later.
     pub sleeping: bool,
     /// A thread has set a long timer. That is a sleep too, except in a server or a watcher.

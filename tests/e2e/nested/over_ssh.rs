@@ -61,7 +61,7 @@ fn a_far_question_is_told_from_a_pause() {
     needs!("ssh", "/usr/sbin/sshd", "bwrap");
     let (terminal, _far) = logged_in("bash");
     terminal.run("true").exits(0);
-    terminal.run("printf 'Go on? '; sleep 1.5; echo yes").exits(0).shows("Go on? yes");
+    terminal.run("stty -echo; printf 'Go on? '; sleep 1.5; echo yes").exits(0).shows("Go on? yes");
     terminal.run("read -p 'Name: ' a; printf 'Wait: '; sleep 1; echo $a").awaits("text");
     terminal.send("kim\ntouch ran").exits(0).has("Wait: ").says("touch ran").says("dropped");
     terminal.run("read -s -p 'Password> ' a; echo ${#a}").awaits("hidden");
@@ -78,22 +78,22 @@ fn a_password_prompt_that_only_ssh_can_see_takes_a_secret_and_no_command() {
     needs!("ssh", "/usr/sbin/sshd", "bwrap");
     let (terminal, _far) = logged_in("bash");
     let secret = || terminal.send_with("-hunter2", json!({ "onlyIf": "hidden" }));
-    secret().refused("wrong_state", "did not hide");
-    for (prompt, refusal) in
-        [("Mot de passe : ", "question"), ("Password> ", "question"), ("PIN> ", "hides")]
-    {
+    secret().refused("wrong_state", "Nothing was typed");
+    for prompt in ["Mot de passe : ", "Enter PIN "] {
         terminal.send(&format!("IFS= read -rsp '{prompt}' a; echo \"<${{#a}}>\"")).awaits("text");
-        terminal.run("touch ran").refused("wrong_state", refusal);
+        terminal.run("touch ran").refused("wrong_state", "Nothing was typed");
         secret().has("<8>");
     }
     terminal.read(json!({})).lacks("-h");
+    terminal.send("read -sp 'Like a shell$ '").awaits("text");
+    terminal.run("touch ran").refused("wrong_state", "hides");
 }
 
 #[test]
 fn a_far_program_that_is_no_shell_gets_one_line() {
     needs!("ssh", "/usr/sbin/sshd", "bwrap");
     let (terminal, far) = logged_in("bash");
-    terminal.send("printf '> '; cat >got").awaits("text");
+    terminal.send("printf '$ '; cat >got").awaits("text");
     terminal.run("touch ran").refused("wrong_state", "POSIX shell");
     terminal.press(&["Ctrl-D"]).awaits("text");
     let got = terminal.scene.content(far.home.join("got"));
@@ -120,4 +120,12 @@ fn a_dropped_connection_is_told_and_no_command_lands_outside_by_mistake() {
     // Whether or not ssh has noticed yet.
     terminal.run("touch ran").says("ssh has ended or lost its connection");
     terminal.run("ls ran").exits(2).is(json!({ "via": null }));
+
+    log_in(&terminal);
+    let ssh = process::running("ssh -F config far");
+    let is_ours = |pid: &&u32| process::descendants(terminal.pid).contains(pid);
+    let ssh = *ssh.iter().find(is_ours).unwrap();
+    far.cut();
+    until("ssh has ended", || !process::descendants(terminal.pid).contains(&ssh));
+    terminal.run("touch ran").refused("wrong_state", "lost its connection");
 }

@@ -78,6 +78,7 @@ impl Probe {
             let is_helper =
                 included.contains(&process.parent) && !(is_job && foreground.reader.is_some());
             if !is_member && !is_helper {
+                foreground.has_running_job |= matches!(process.state, 'R' | 'D');
                 continue;
             }
             included.insert(process.pid);

@@ -86,6 +86,7 @@ impl Scene<'_> {
                 jobs.insert(process.pid);
                 foreground.cpu_ticks += process.cpu_ticks;
                 foreground.has_timer |= is_sleep;
+                foreground.has_running_job |= process.running;
                 continue;
             }
             if !is_member && !foreground.pids.contains(&process.parent) {

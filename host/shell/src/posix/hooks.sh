@@ -11,17 +11,17 @@ __termhost_first='__termhost_enter; __termhost_return 0; eval "$__termhost_resum
 
 # It must not run inside a function, where a command's variables would be local. When a shell drops
 # it, as after Ctrl-C, its prompt says so, and termhost has it evaluated again.
-__termhost_resume='{ __termhost_status=$?; set +xv; } 2>/dev/null
+__termhost_resume='{ __termhost_status=$?; set +axv; } 2>/dev/null
 __termhost_report S
 while __termhost_end && __termhost_next; do
   for __termhost in 1; do eval "$__termhost_run"; done
-  { __termhost_status=$?; set +xv; } 2>/dev/null
+  { __termhost_status=$?; set +axv; } 2>/dev/null
 done'
 
 __termhost_enter() {
   __termhost_watcher='' __termhost_modes=$(stty -g 2>/dev/null)
   __termhost_top=$(printf "${__termhost_mark}T\\a")
-  __termhost_guard
+  __termhost_reset
   __termhost_adapt
 }
 
@@ -47,6 +47,7 @@ __termhost_report() {
 __termhost_end() {
   __termhost_end_script
   __termhost_take_terminal
+  __termhost_guard
   __termhost_hook_prompt
   __termhost_report "D$__termhost_status;" "${PWD-}"
 }
@@ -64,7 +65,8 @@ __termhost_set_modes() {
   [ -z "$__termhost_modes" ] || command -p stty "$__termhost_modes" "$@" 2>/dev/null || :
 }
 
-# Waits for a command, and fails if none will come. `posix.rs` names the orders.
+# Waits for a command, and fails if none will come. The orders are 0 to run, 2 to catch up, 3 to
+# release and 4 to exit. 1 is the end of the input.
 __termhost_next() {
   while __termhost_report R; do
     __termhost_order=0

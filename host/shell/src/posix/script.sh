@@ -1,16 +1,19 @@
 # shellcheck shell=sh
 # The part for Bash, dash, ash and ksh. It lets each command end as a script does: the shell itself
 # decides when `set -e` strikes, and really leaves. On its way out it becomes a new one.
-# shellcheck disable=SC2154,SC2016,SC2034,SC2139,SC2064,SC3044,SC3040,SC3045,SC3028,SC3047
+# shellcheck disable=SC2154,SC2016,SC2034,SC2139,SC2064,SC3044,SC3040,SC3045,SC3028,SC3062,SC3047
 
 __termhost_run='trap "{ __termhost_exiting \$?; } 8>&2 2>/dev/null" EXIT
 __termhost_return "$__termhost_status" && :; eval " $__termhost_text"'
 # The alias would take it for the command's own.
 __termhost_run="\\$__termhost_run"
 
-__termhost_guard() {
+__termhost_reset() {
   __termhost_cleanup='' __termhost_signals='' __termhost_is_leaving=''
   __termhost_shell=${BASH:-$(command -v -- "${0#-}" || echo sh)}
+}
+
+__termhost_guard() {
   # dash allows no functions of these names. A command may pass its own on to a shell without hooks.
   __termhost_exit=__termhost_exit __termhost_trap=__termhost_trap
   alias exit='"${__termhost_exit-exit}"' logout='"${__termhost_exit-exit}"' \
@@ -115,7 +118,7 @@ __termhost_leave() {
   # Bash would end the jobs that are stopped.
   [ -z "${BASH-}" ] || { disown -a && set -- "$1" --noprofile --norc +o history; }
   export HISTFILE='' ENV='' __termhost_resume='{ command eval "$(command -p cat <&9)"; } 2>/dev/null
-    exec 9<&-; __termhost_guard; __termhost_return "$__termhost_status"; eval "$__termhost_resume"'
+    exec 9<&-; __termhost_reset; __termhost_return "$__termhost_status"; eval "$__termhost_resume"'
   exec "$@" -i 9<<EOF
 $__termhost
 EOF
@@ -123,19 +126,17 @@ EOF
 
 # Its reader gets an error for each variable that the shell keeps to itself. Only for a subshell.
 __termhost_print_state() {
-  printf '%s\n' 'unset __termhost_resume' "$__termhost_source"
+  printf '%s\n' 'unset ENV __termhost_resume' "$__termhost_source"
   if [ -n "${BASH-}" ]; then
     echo 'shopt -s extglob'
     declare -f
     declare -p | command -p sed 's/^declare -r /declare -- /'
     shopt -p
+    [ ! -o vi ] || echo 'set -o vi'
     alias -p
   else
-    set -f
-    unset IFS
     # At these, mksh would stop reading.
     set | command -p sed '/^KSH_VERSION=/d; /^PIPESTATUS/d'
-    # shellcheck disable=SC2046
-    printf '%s ' alias $(alias)
+    alias | command -p sed "s/^[^= ']*='/alias &/"
   fi
 }

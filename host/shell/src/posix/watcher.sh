@@ -16,7 +16,7 @@ __termhost_watch() {
   while { command -p sleep $pause || command -p sleep 1; } && kill -0 $$; do
     case $(command -p stty -a) in
     *-icanon*) seen=unsure ;;
-    *'-echo '*) seen=hidden ;;
+    *'-echo '*) seen='' && __termhost_look_for_reader; seen=${seen:+hidden} ;;
     *) seen='' && __termhost_look_for_reader ;;
     esac
     # termhost forgets a reader at any input or output.

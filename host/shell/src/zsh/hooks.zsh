@@ -12,11 +12,19 @@ __termhost_start() {
   # gdb has a pager of its own, which no variable turns off.
   ! builtin whence -p gdb >/dev/null || builtin alias gdb='gdb -iex "set pagination off"'
   __termhost_last_job=$! __termhost_own_jobs='' __termhost_text='' __termhost_job=__termhost_report_job
+  __termhost_reset
   __termhost_guard
   __termhost_add_hooks
   __termhost_set_up_editor
   __termhost_report M
 }
+
+# Takes on a saved state, and then what termhost has added to it, even if the first has an error.
+__termhost_inherit='builtin unsetopt aliases
+__termhost_text=$(<$__termhost_folder/inherited) __termhost_name=$'\''\n# end'\''
+[[ $__termhost_text != *$__termhost_name* ]] || builtin eval "${__termhost_text%$__termhost_name*}"
+builtin eval "${__termhost_text##*$__termhost_name}"
+builtin setopt aliases'
 
 # Prints a report that ends with a text, in one piece, so that nothing lands inside.
 __termhost_report() {
@@ -47,11 +55,14 @@ __termhost_prompt() {
   [[ -t 1 && -t 2 ]] || [[ ! -p /dev/fd/1 && ! -p /dev/fd/2 ]] || __termhost_editor=relayed
   [[ ! -e $__termhost_folder/traits ]] || __termhost_undo_script
   [[ -t 0 ]] || exec 0<>/dev/tty
+  __termhost_guard
   __termhost_add_hooks
   __termhost_set_up_editor
   # A script asks no questions, takes `#` and `!` as in a file, and leaves its jobs running.
   builtin setopt interactive_comments rm_star_silent no_bang_hist no_correct no_correct_all \
-    no_check_jobs no_hup no_notify no_bg_nice no_print_exit_value no_ignore_eof
+    no_check_jobs no_hup no_notify no_bg_nice no_print_exit_value no_ignore_eof \
+    no_warn_nested_var no_warn_create_global
+  [[ ! -o allexport ]] || builtin typeset -g +x -m '__termhost*'
   HISTFILE='' SAVEHIST=0 __termhost_text=''
   # termhost says when it has no need of the state, since saving it takes milliseconds.
   [[ -e $__termhost_folder/unchanged ]] || { __termhost_print_state >|"$__termhost_state"; } 2>/dev/null
@@ -93,7 +104,7 @@ __termhost_report_job() {
     __termhost_last_job=$! __termhost_own_jobs+=" $!" number=${(k)jobstates[(r)*:$!=*]}
     # The state is as in `running:+:70=running:71=done`. A job that is disowned has none.
     pids=${${jobstates[$number]#*:*:}:-$!}
-    __termhost_report "J${pids%%=*};1;" "${number:+[$number]   Running  ${jobtexts[$number]}}"
+    __termhost_report "J${pids%%=*};1;" "${number:+[$number]   Running  ${(S)jobtexts[$number]//\$\{__termhost*\} }}"
   fi
   return $code
 }

@@ -13,18 +13,39 @@ __termhost_note_options='[[ -n $__termhost_options ]] ||
     __termhost_options+=" $__termhost_name"
   done'
 
-__termhost_guard() {
+__termhost_reset() {
   __termhost_cleanup='' __termhost_on_error='' __termhost_signals='' __termhost_options=''
   __termhost_exit_code='' __termhost_is_strict='' __termhost_is_leaving=''
-  # Aliases, unlike functions, leave the functions of zsh itself alone.
-  builtin alias set='__termhost_set set' setopt='__termhost_set setopt' \
-    unsetopt='__termhost_set unsetopt' trap=__termhost_trap exit=__termhost_exit logout=__termhost_exit
-  builtin trap "{ __termhost_failure=\$?; $__termhost_soften; __termhost_fail; } 9>&2 2>/dev/null" ZERR
+}
+
+# After each command, which may have undone any of it.
+__termhost_guard() {
+  # Aliases leave the functions of zsh itself alone. A command may pass its own functions on to a
+  # shell that has no hooks, where the variables are empty.
+  __termhost_set=__termhost_set __termhost_trap=__termhost_trap
+  builtin alias set='${__termhost_set-} set' setopt='${__termhost_set-} setopt' \
+    unsetopt='${__termhost_set-} unsetopt' trap='${__termhost_trap-} trap'
+  function exit logout {
+    { __termhost_failure=$?; builtin set +x; } 2>/dev/null
+    __termhost_leave "$((${1-$__termhost_failure} & 255))"
+  }
+  __termhost_catch_errors
 }
 
 __termhost_unguard() {
-  builtin unalias set setopt unsetopt trap exit logout
+  builtin unalias set setopt unsetopt trap
+  builtin unfunction exit logout
+  builtin unset __termhost_set __termhost_trap
   builtin trap - ZERR
+}
+
+__termhost_catch_errors() {
+  builtin emulate -L zsh
+  builtin unsetopt localtraps
+  if (($+functions[TRAPZERR])); then
+    functions[__termhost_users_trap]=$functions[TRAPZERR] __termhost_on_error=__termhost_users_trap
+  fi
+  builtin trap "{ __termhost_failure=\$?; $__termhost_soften; __termhost_fail; } 9>&2 2>/dev/null" ZERR
 }
 
 # A function's trap on EXIT runs in its caller, whose arguments, options and traps are the ones
@@ -33,10 +54,17 @@ __termhost_set() {
   { builtin set +x; } 2>/dev/null
   if __termhost_is_in_trap; then
     builtin "$@"
+  elif [[ $1 == set && " $* " == *' '[-+]*o' '* ]] && ! (builtin "$@") >/dev/null; then
+    # That ends a script, and would end zsh if the same `set` had turned `errexit` on.
+    __termhost_leave 1
   else
+    __termhost_catch_errors
     builtin emulate -L zsh
+    local afterwards=$__termhost_soften
+    # A command that looks at its options must find the real one.
+    [[ $__termhost_text != *'$-'* ]] || afterwards='[[ ! -o errexit ]] || __termhost_is_strict=1'
     builtin trap "{ $__termhost_note_options; $__termhost_harden; } 2>/dev/null
-      builtin ${(j: :)${(q)@}}; { $__termhost_soften; } 2>/dev/null" EXIT
+      builtin ${(j: :)${(q)@}} || :; { $afterwards; } 2>/dev/null" EXIT
   fi
 }
 
@@ -50,17 +78,19 @@ __termhost_trap() {
   { builtin set +x; } 2>/dev/null
   builtin emulate -L zsh
   local action=- name others=()
+  builtin shift
   [[ $1 != -- ]] || builtin shift
   (($#)) || { builtin trap; return; }
   (($# == 1)) || { action=$1; builtin shift; }
+  local code=${action:#-}
   for name; do
     case ${(U)name} in
-    ERR | ZERR) __termhost_on_error=${action#-} ;;
+    ERR | ZERR) __termhost_on_error=$code ;;
     0 | EXIT)
-      if ((ZSH_SUBSHELL || ${#${(M)zsh_eval_context:#shfunc}} > 1)); then
+      if ((ZSH_SUBSHELL || ${#${(@M)zsh_eval_context:#shfunc}} > 1)); then
         others+=($name)
       else
-        __termhost_cleanup=${action#-}
+        __termhost_cleanup=$code
       fi
       ;;
     *) others+=($name) __termhost_signals+=" $name" ;;
@@ -75,11 +105,6 @@ __termhost_trap() {
   fi
 }
 
-__termhost_exit() {
-  { __termhost_failure=$?; builtin set +x; } 2>/dev/null
-  __termhost_leave "$((${1-$__termhost_failure} & 255))"
-}
-
 __termhost_fail() {
   [[ -z $__termhost_exit_code ]] || return 0
   if [[ -n $__termhost_on_error ]]; then
@@ -87,7 +112,17 @@ __termhost_fail() {
     builtin eval -- "$__termhost_on_error" 2>&9
   fi
   [[ -z $__termhost_is_leaving ]] || __termhost_failure=$__termhost_status
-  [[ ! -o cshjunkiehistory ]] || __termhost_leave "$__termhost_failure"
+  [[ ! -o cshjunkiehistory ]] || __termhost_is_excused || __termhost_leave "$__termhost_failure"
+}
+
+# A function that looks at `$-`, as nvm does, would have turned the option off for a while.
+__termhost_is_excused() {
+  builtin emulate -L zsh
+  local name
+  for name in ${funcstack:#__termhost*}; do
+    [[ ${functions[$name]} != *'"$-"'* && ${functions[$name]} != *' $- '* ]] || return 0
+  done
+  return 1
 }
 
 # Ends the command with this code. termhost ends the terminal if that was meant.

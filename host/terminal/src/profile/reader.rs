@@ -23,9 +23,9 @@ pub(super) const PLAIN_PATH: &str = "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbi
 /// What a desktop gives a login shell. Others could make the files skip a step, or read a
 /// workspace's.
 const PASSED: &str = "DBUS_SESSION_BUS_ADDRESS DISPLAY LANG LOGNAME SSH_AUTH_SOCK TMPDIR USER \
-    WAYLAND_DISPLAY XDG_RUNTIME_DIR";
+    WAYLAND_DISPLAY XDG_RUNTIME_DIR ZDOTDIR";
 /// They lead to start-up files, so they pass only if that is into a dot-folder of the home folder.
-const PLACES: &str = "XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME ZDOTDIR";
+const PLACES: &str = "XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME";
 
 /// What a shell has answered.
 pub(super) struct Exports {
