@@ -59,7 +59,7 @@ jobs:
           rustup toolchain install "$RUST" --profile minimal --component clippy
           rustup default "$RUST"
       # Of the end-to-end tests, `rust` runs those in tests/e2e/any_system.rs here.
-      - run: cargo xtask test clippy rust dsh
+      - run: cargo xtask test clippy rust old-dsh
       # The page needs `--person`, which Windows lacks.
       - if: runner.os != 'Windows'
         run: cargo xtask test ui

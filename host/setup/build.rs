@@ -7,10 +7,24 @@ use std::{env, fs, io};
 use walkdir::WalkDir;
 
 const ROOT: &str = "../..";
-const FOLDERS: [&str; 4] = ["guest-sdk", "host/dsh", "templates", "wit"];
+const FOLDERS: [&str; 6] =
+    ["guest-sdk", "host/dsh", "host/web/src/page", "host/web/src/vendor", "templates", "wit"];
 /// Anything else is an editor's or a compiler's leavings.
-const ENDINGS: [&str; 10] =
-    [".gitignore", ".js", ".json", ".md", ".py", ".rs", ".svg", ".toml", ".wit", ".yml"];
+const ENDINGS: [&str; 13] = [
+    ".css",
+    ".gitignore",
+    ".js",
+    ".json",
+    "LICENSE",
+    ".md",
+    ".mjs",
+    ".py",
+    ".rs",
+    ".svg",
+    ".toml",
+    ".wit",
+    ".yml",
+];
 
 /// Writes an expression with each file's path in the repository, and its text.
 fn main() -> io::Result<()> {

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
-import { cpSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { play, TASK } from '../../xtask/try/script.js'
-import { NEEDS_BROWSER, startTask } from './support/browser.js'
+import { controls, IN_OLD_UI, IN_TODAYS_UI, startTask } from './support/browser.js'
 import { Dsh, open } from './support/dsh.js'
 
-const ANSWER = 'After the edit, the dev server printed'
+const cards = (page, verb) => page.locator(`.card[data-tool=terminal_${verb}]`)
 
 /** Expands a card, and returns all of its text. */
 async function expand(card) {
@@ -14,38 +15,50 @@ async function expand(card) {
   return card.innerText()
 }
 
-/** Saves a picture of the conversation, from the task to the answer. */
-async function photograph(page, path) {
-  await page.mouse.move(0, 0)
-  const [task, card, answer] = await Promise.all([
-    page.getByText(TASK).last().boundingBox(),
-    page.locator('[data-tool=terminal_send]').boundingBox(),
-    page.getByText(ANSWER).boundingBox(),
-  ])
-  const margin = 24
-  const [x, y] = [card.x - margin, task.y - margin]
-  const [width, height] = [card.width + 2 * margin, answer.y + answer.height + margin - y]
-  await page.screenshot({ path, clip: { x, y, width, height }, animations: 'disabled' })
-}
-
-test('the web UI shows a card for each call', NEEDS_BROWSER, async (t) => {
-  const dsh = await Dsh.web(t)
+test("a server's card has its port, and goes on with its output", IN_TODAYS_UI, async (t) => {
+  const dsh = await Dsh.web(t, { env: { npm_config_loglevel: 'error' } })
   cpSync(new URL('../../xtask/try/project', import.meta.url), dsh.workspace, { recursive: true })
   const { page, agent } = await startTask(t, dsh, TASK)
-  await play(agent)
-  await page.getByText(ANSWER).waitFor()
-
-  const card = (verb) => page.locator(`[data-tool=terminal_${verb}]`)
-  assert.match(await expand(card('send')), /npm run dev.*ready on/s)
-  assert.match(await expand(card('read')), /Read terminal pty-1.*reloaded greeting.txt/s)
-  assert.match(await card('signal').innerText(), /Signal terminal pty-1 SIGINT/)
-  assert.equal(await card('signal').getAttribute('data-state'), 'ok')
-  assert.match(await card('list').innerText(), /List terminals/)
-  assert.match(await card('close').innerText(), /Close terminal pty-1/)
-  if (process.env.SCREENSHOT) await photograph(page, process.env.SCREENSHOT)
+  const server = cards(page, 'send')
+  await play(agent, async () => {
+    await server.getByText('reloaded greeting.txt').waitFor()
+    const address = await server.getByRole('link').getAttribute('href')
+    assert.match(address, /^http:\/\/localhost:\d+\/$/)
+    assert.match(await (await fetch(address)).text(), /Hello, termhost/)
+    await server.getByRole('button', { name: 'Open terminal' }).click()
+    await controls(page).shows('reloaded greeting.txt')
+    if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT })
+  })
 })
 
-test('a card shows a failure, and never hidden input', NEEDS_BROWSER, async (t) => {
+test('a card shows live output and a failure, and never a secret', IN_TODAYS_UI, async (t) => {
+  const dsh = await Dsh.web(t)
+  const { page, agent } = await startTask(t, dsh, 'Log in.')
+  const card = (index) => cards(page, 'send').nth(index)
+  const command = 'echo early-$((1+1)); until [ -e go ]; do sleep 0.1; done; exit 7'
+  const call = agent.begin('terminal_send', { command, until: 'done' })
+  await card(0).getByText('early-2').waitFor()
+  writeFileSync(join(dsh.workspace, 'go'), '')
+  await agent.result(call)
+  await card(0)
+    .getByText(/^exit 7 · [\d.]+ m?s$/)
+    .waitFor()
+  assert.equal(await card(0).getAttribute('data-tone'), 'bad')
+
+  const send = await open(agent)
+  await send(
+    'read -s -p Password: a; read -s -p Again: b; test $a$b = hunter$((1+1))hunter$((1+1))',
+  )
+  await send('hunter2', { onlyIf: 'hidden' })
+  assert.match(await send('hunter2'), /exit code: 0/)
+  assert.match(await send('hunter2', { onlyIf: 'hidden' }), /^Error: wrong_state/)
+  await card(1).getByText('read -s -p Password:').waitFor()
+  for (const index of [2, 3, 4]) await card(index).getByText('(hidden input)').waitFor()
+  await card(4).getByText('wrong_state').waitFor()
+  assert.equal(await page.getByText('hunter2').count(), 0)
+})
+
+test("DSH's own cards show a failure, and never hidden input", IN_OLD_UI, async (t) => {
   const dsh = await Dsh.web(t)
   const { page, agent } = await startTask(t, dsh, 'Log in.')
   const send = await open(agent)

@@ -7,11 +7,12 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { newFolder } from './support/dsh.js'
-import { environment, install, patch, TERMHOST } from './support/home.js'
+import { environment, install, patch, TERMHOST, TODAY } from './support/home.js'
 
 test('--pack writes a bundle whose binary runs, and nothing else', async () => {
   const cwd = newFolder()
@@ -83,4 +84,24 @@ test('a failed install names the cause and leaves no file', () => {
   check([], 1, /dsh is not on PATH.*--pack/)
   check(['--profile', '../web'], 2, /plain name/)
   check(['--pack', 'missing/bundle.tgz'], 1, /cannot write missing\/bundle.tgz/)
+})
+
+test("install and doctor say when DSH's own terminals take the tools' place", TODAY, async () => {
+  const cwd = newFolder()
+  assert.doesNotMatch((await install(cwd)).stderr, /Persistent terminals/)
+  const file = join(cwd, 'dsh/profiles/web/package.json')
+  const manifest = JSON.parse(readFileSync(file))
+  manifest.dsh.profile.bundles.push('@deepseek-ai/dsh-experimental-terminal-bundle')
+  writeFileSync(file, JSON.stringify(manifest))
+  const env = { ...environment(cwd), HOME: cwd }
+  assert.match(
+    String(execFileSync('dsh', ['--profile', 'web', '--dump-config'], { env })),
+    /dsh-tool-terminal/,
+  )
+
+  const told = /take the place of termhost's tools.*turn off Persistent terminals/s
+  assert.match((await install(cwd)).stderr, told)
+  const doctor = spawnSync(TERMHOST, ['doctor'], { cwd, env, encoding: 'utf8' })
+  assert.match(doctor.stdout, told)
+  assert.equal(doctor.status, 1)
 })

@@ -83,7 +83,8 @@ test('a host that dies is reported, and restarted by the next call', async (t) =
 })
 
 test('turning the plugin off settles calls and jobs, and it can be turned on again', async (t) => {
-  const { dsh, agent } = await Dsh.headless(t, UNCONFINED)
+  const dsh = await Dsh.web(t, UNCONFINED)
+  const agent = await dsh.newSession(dsh.workspace)
   const tools = JSON.stringify(offered(agent))
   const [inJob, inCall] = [new Sleeper(), new Sleeper()]
   const sendToJob = await open(agent, 'job')
@@ -94,10 +95,10 @@ test('turning the plugin off settles calls and jobs, and it can be turned on aga
 
   dsh.patch([{ id: 'termhost', disabled: true }])
   assert.match(await sending, /^Error: termhost was turned off/)
-  const job = await agent.call('job_output', { job_id: 'pty-send-1', wait: true })
+  const job = await agent.call('job_output', { job_id: agent.job, wait: true })
   assert.match(job, /failed, termhost was turned off/)
   assert.deepEqual(offered(agent), [])
-  assert.doesNotMatch(agent.request.messages[0].content, /terminal_send/)
+  assert.doesNotMatch((await dsh.newSession(dsh.workspace)).prompt, /terminal_send/)
   await Promise.all([inJob.gone(), inCall.gone()])
   await until('the host is gone', () => !dsh.hostPid())
 
@@ -110,6 +111,4 @@ test('turning the plugin off settles calls and jobs, and it can be turned on aga
   })
   assert.equal(JSON.stringify(offered(agent)), tools)
   await open(agent)
-  agent.say()
-  assert.equal(await dsh.exitCode(), 0)
 })

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { Dsh, newFolder, offered, open, plugin, Sleeper } from './support/dsh.js'
-import { TERMHOST } from './support/home.js'
+import { Dsh, newFolder, offered, open, Sleeper } from './support/dsh.js'
+import { TERMHOST, TODAY } from './support/home.js'
 import { NEEDS_SSHD, Sshd } from './support/sshd.js'
 import { until } from './support/waiting.js'
 
@@ -16,11 +16,11 @@ function awkwardFolder(parent = newFolder()) {
 }
 
 /** Starts DSH with its host behind ssh. By default no sandbox does the killing for termhost. */
-async function overSsh(t, settings, { mode = 'danger-full-access', rows = [] } = {}) {
+async function overSsh(t, settings, { mode = 'danger-full-access' } = {}) {
   const sshd = await Sshd.start(t)
   symlinkSync(TERMHOST, join(awkwardFolder(sshd.home), 'termhost'))
   const config = { command: sshd.command(`~/${AWKWARD}/termhost`), ...settings }
-  const options = { mode, rows: [{ id: 'termhost', config }, ...rows] }
+  const options = { mode, rows: [{ id: 'termhost', config }] }
   return { sshd, ...(await Dsh.headless(t, options)) }
 }
 
@@ -37,7 +37,7 @@ async function startWork(agent) {
 test('terminals work over ssh, confined to the folders there', NEEDS_SSHD, async (t) => {
   const [workspace, writable] = [awkwardFolder(), awkwardFolder()]
   const { dsh, agent } = await overSsh(t, { workspace, writable }, { mode: 'workspace-write' })
-  assert.match(agent.request.messages[0].content, /Terminals run on another machine/)
+  assert.match(agent.prompt, /Terminals run on another machine/)
   await agent.call('terminal_open', { name: 'main', env: { A: writable, B: dsh.workspace } })
   const command = 'echo "<$PWD> <$SSH_CONNECTION>"; touch made "$A/made" "$B/made"'
   const text = await agent.call('terminal_send', { sessionId: 'main', text: command })
@@ -79,17 +79,17 @@ test('both ends give up a silent link, but not an idle one', NEEDS_SSHD, async (
   await work.gone()
 })
 
-test('a working directory maps to the other machine, but grants do not', NEEDS_SSHD, async (t) => {
-  const [workspace, granted] = [newFolder(), newFolder()]
-  const options = { mode: 'workspace-write', rows: [plugin('newer')] }
-  const { dsh, agent } = await overSsh(t, { workspace }, options)
+test('a working directory maps to the other machine', {
+  skip: NEEDS_SSHD.skip || TODAY.skip,
+}, async (t) => {
+  const [workspace, outside] = [newFolder(), newFolder()]
+  const { dsh, agent } = await overSsh(t, { workspace })
   mkdirSync(join(workspace, 'app'))
-  await agent.call('change_session', { cwd: join(dsh.workspace, 'app'), roots: [granted] })
+  await agent.call('working_directory', { cd: dsh.subfolder('workspace/app') })
   const send = await open(agent)
-  assert.ok((await send(`echo "<$PWD>"; touch ${granted}/made`)).includes(`<${workspace}/app>`))
-  assert.ok(!existsSync(join(granted, 'made')))
+  assert.ok((await send('echo "<$PWD>"')).includes(`<${workspace}/app>`))
 
-  await agent.call('change_session', { cwd: granted })
+  await agent.call('working_directory', { cd: outside })
   assert.match(await agent.call('terminal_open'), /^Error: .*no counterpart there/)
 })
 

@@ -6,6 +6,7 @@ import { test } from 'node:test'
 import { hostCommand } from '../../host/dsh/lib/command.js'
 import { parseSettings } from '../../host/dsh/lib/settings.js'
 import { Dsh, newFolder, offered, open } from './support/dsh.js'
+import { TODAY } from './support/home.js'
 
 const configured = (config) => ({ rows: [{ id: 'termhost', config }] })
 
@@ -112,3 +113,27 @@ test('a wrong setting is named', () => {
   check({ command: 'ssh box termhost', writable: '~/out' }, /writable must be .* without ~/)
   check({ linkTimeoutMs: 30 }, /linkTimeoutMs must be from 1000/)
 })
+
+test(
+  "terminals start from the session's working directory, which widens nothing",
+  TODAY,
+  async (t) => {
+    const { dsh, agent } = await Dsh.headless(t)
+    const [app, src] = ['workspace/app', 'workspace/app/src'].map((name) => dsh.subfolder(name))
+    const check = async (cwd, expected) => {
+      const text = await agent.call('terminal_open', { cwd })
+      assert.equal(/ in (\/[^\s\],;]+)/.exec(text)?.[1], expected, text)
+    }
+    await agent.call('working_directory', { cd: app })
+    await check(undefined, app)
+    await check('', app)
+    await check('src', src)
+    await check(dsh.workspace, dsh.workspace)
+
+    const outside = newFolder()
+    await agent.call('working_directory', { cd: outside })
+    const send = await open(agent)
+    assert.ok((await send('echo "<$PWD>"; touch made')).includes(`<${outside}>`))
+    assert.ok(!existsSync(join(outside, 'made')))
+  },
+)

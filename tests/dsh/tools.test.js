@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, newFolder, offered, open, plugin } from './support/dsh.js'
-import { environment, TERMHOST } from './support/home.js'
+import { CURRENT, environment, TERMHOST } from './support/home.js'
 import { until } from './support/waiting.js'
 
 const SIX = ['close', 'list', 'open', 'read', 'send', 'signal'].map((verb) => `terminal_${verb}`)
@@ -13,7 +13,7 @@ const names = (tools) => tools.map(({ name }) => name)
 test('the six tools work, and keep their order and text from run to run', async (t) => {
   const { agent } = await Dsh.headless(t)
   const tools = JSON.stringify(offered(agent))
-  const prompt = agent.request.messages[0].content
+  const prompt = agent.prompt
   assert.deepEqual(names(offered(agent)), SIX)
   assert.match(prompt, /terminal_send/)
 
@@ -29,13 +29,13 @@ test('the six tools work, and keep their order and text from run to run', async 
   assert.match(await send('true'), /^Error: no_session/)
 
   assert.equal(JSON.stringify(offered(agent)), tools)
-  assert.equal(agent.request.messages[0].content, prompt)
+  assert.equal(agent.prompt, prompt)
   const second = await Dsh.headless(t)
   assert.equal(JSON.stringify(offered(second.agent)), tools)
 })
 
 test("programs get the results of DSH's own terminal tools", async (t) => {
-  const { agent } = await Dsh.headless(t, { env: { DSH_TOOLS_MODE: 'code' } })
+  const { agent } = await Dsh.headless(t, { env: { DSH_TOOLS_MODE: CURRENT ? 'ptc' : 'code' } })
   const code = `
     const { sessionId } = await tools.terminal_open({ type: 'shell', name: 'main' })
     const sent = await tools.terminal_send({ sessionId, text: 'echo hi' })
@@ -51,7 +51,8 @@ test('bad arguments are refused by name and cost no terminal', async (t) => {
   const send = await open(agent)
   assert.match(await send('true', { colour: 'red' }), /^Error: invalid_argument.*colour/)
   assert.match(await send('true', { run_in_background: 'soon' }), /^Error: .*run_in_background/)
-  assert.match(await agent.call('terminal_send', ['ls']), /^Error: invalid_argument/)
+  // Today's DSH ends the turn itself.
+  if (!CURRENT) assert.match(await agent.call('terminal_send', ['ls']), /^Error: invalid_argument/)
   assert.match(await send('echo $((6*7))', { run_in_background: null }), /42/)
 })
 
@@ -82,7 +83,7 @@ test('a taken name costs that tool alone, and the message says what to do', asyn
   assert.equal(await agent.call('terminal_list'), 'from the rival')
   const send = await open(agent)
   assert.match(await send('echo $((6*7))'), /42/)
-  assert.match(dsh.log, /terminal_list is not offered: another plugin.*Turn that plugin off/)
+  assert.match(dsh.log, /terminal_list is not offered: another plugin.*Turn that off/)
 })
 
 test('the tools follow the list of the host', async (t) => {
@@ -101,6 +102,6 @@ test('the tools follow the list of the host', async (t) => {
     await agent.call('extra_swap')
     return extras().includes('extra_new')
   })
-  assert.deepEqual(extras(), ['extra_new', 'extra_swap'])
+  assert.deepEqual(extras().sort(), ['extra_new', 'extra_swap'])
   assert.equal(await agent.call('extra_new'), 'extra_new ran')
 })

@@ -3,11 +3,16 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, open, Sleeper } from './support/dsh.js'
+import { CURRENT } from './support/home.js'
 import { until } from './support/waiting.js'
 
 /** Switches the mode as the web UI's selector does, and returns DSH's answer. */
 async function switchMode(dsh, agent, mode) {
-  const args = { agentId: agent.id, line: `/permission ${mode}`, images: [] }
+  const args = {
+    agentId: agent.id,
+    line: `/permission ${mode}`,
+    [CURRENT ? 'submittedAttachments' : 'images']: [],
+  }
   return JSON.stringify(await dsh.request('commands/execute', { args }))
 }
 

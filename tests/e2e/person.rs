@@ -51,6 +51,19 @@ fn attach_says_what_is_missing() {
 }
 
 #[test]
+fn attach_scrolls_through_the_history_and_takes_no_control() {
+    let terminal = Scene::new().host(&["--person"]).open(json!({ "name": "main" }));
+    terminal.send("seq -f row-%g. 500; (exit 3)").exits(3);
+    let mut person = watching(&terminal);
+    person.chooses("h").sees("History").sees("row-500.");
+    person.types("\x1b[5~").sees("row-460.");
+    person.types("\x1b[H").sees("(exit 3)  [exit code: 3]").sees("row-1.");
+    person.types("\x1b[6~").sees("row-30.");
+    person.types("q").sees("row-500.");
+    terminal.send("true").exits(0);
+}
+
+#[test]
 fn typing_takes_control_until_the_person_hands_back() {
     for scene in Scene::for_each_user() {
         let terminal = scene.host(&["--person"]).open(json!({ "name": "main" }));

@@ -1,15 +1,15 @@
-/** The page, as a person uses it in Chromium. */
+/** The page as a whole: control, secrets, and what it says when something has gone. */
 
 import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { NEEDS_BROWSER } from '../dsh/support/browser.js'
-import { PHONE, watching } from './support.js'
+import { controls, NEEDS_BROWSER, newContext } from '../dsh/support/browser.js'
+import { until } from '../dsh/support/waiting.js'
+import { watching } from './support.js'
 
 const PASSWORD = 'plum-Zebra-4471'
-const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>'
 
 function filesHolding(text, folder) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -19,11 +19,11 @@ function filesHolding(text, folder) {
 }
 
 test('a person watches, takes over, types a password and hands back', NEEDS_BROWSER, async (t) => {
-  const { scene, ui, page, card, shows, press } = await watching(t)
+  const { scene, ui, page, view, screen, says, shows, press } = await watching(t)
   await scene.send('echo watched-$((1+2))')
   await shows('watched-3')
 
-  await card.locator('.screen').click()
+  await screen.click()
   await page.keyboard.type('fruit=abcdefghijklmnopqrstuvwxyz; echo typed-$((2+2))\n')
   await shows('typed-4')
   assert.match((await scene.send('true')).all, /^person_in_control/)
@@ -37,9 +37,8 @@ test('a person watches, takes over, types a password and hands back', NEEDS_BROW
   assert.equal((await scene.send('bash login')).awaiting, 'hidden')
   const asked = { sessionId: 'main', reason: 'Please log in', secret: true }
   const handover = scene.call('terminal_handover', asked)
-  await card.getByText('Please log in').waitFor()
-  await card.getByText('What you type goes to bash').waitFor()
-  await card.locator('.screen').click()
+  await says('Please log in')
+  await says('What you type goes to bash')
   await page.keyboard.type(`${PASSWORD}\n`)
   await shows(`got ${PASSWORD}`)
   assert.match((await scene.call('terminal_read', { sessionId: 'main' })).all, /^secret_input/)
@@ -47,13 +46,14 @@ test('a person watches, takes over, types a password and hands back', NEEDS_BROW
   await press('Hand back')
   assert.equal((await handover).outcome, 'returned')
 
+  await shows('[secret input is not shown]')
   const digest = createHash('sha256').update(PASSWORD).digest('hex')
   assert.match((await scene.send('history; cat digest')).all, new RegExp(digest))
-  for (const view of ['history', 'new', 'screen']) {
-    await scene.call('terminal_read', { sessionId: 'main', view })
+  for (const part of ['history', 'new', 'screen']) {
+    await scene.call('terminal_read', { sessionId: 'main', view: part })
   }
   await shows(digest)
-  assert.ok(!(await page.content()).includes(PASSWORD))
+  assert.ok(!(await view.innerHTML()).includes(PASSWORD))
   assert.equal(await ui.stop(), 0)
 
   // The searches find what is there.
@@ -65,118 +65,139 @@ test('a person watches, takes over, types a password and hands back', NEEDS_BROW
   }
 })
 
-test('what an agent wrote is shown as text, and answered', NEEDS_BROWSER, async (t) => {
-  const { scene, page, card, shows, press } = await watching(t, {
-    host: ['--confirm', 'terminal_read'],
+test('a secret handover takes the focus from another terminal', NEEDS_BROWSER, async (t) => {
+  const { scene, page, view, says, press } = await watching(t)
+  await scene.call('terminal_open', { name: 'login' })
+  await scene.call('terminal_send', { sessionId: 'login', text: 'read -rsp Password: p' })
+  await press('Take over')
+  await scene.controlPasses('person')
+  const handover = scene.call('terminal_handover', {
+    sessionId: 'login',
+    reason: 'Log in',
+    secret: true,
   })
-  await scene.send(
-    `d='${MARKUP}'$'\\u202e'; mkdir -p "$d"; cd "$d"; printf '\\e]0;%s\\a' "$d"; pwd`,
-  )
-  await shows(MARKUP)
-  await card
-    .locator('.place')
-    .filter({ hasText: `${MARKUP}\\u{202e}` })
-    .waitFor()
-  const handover = scene.call('terminal_handover', { sessionId: 'main', reason: MARKUP })
-  await card.getByText(`The agent asks: ${MARKUP}`).waitFor()
-  assert.equal(await page.title(), 'Waiting for you · termhost')
-
-  const form = page.locator('form').filter({ hasText: MARKUP })
-  const asking = scene.call('ask_person', { question: MARKUP })
-  await form.getByRole('textbox').fill('the blue one')
-  assert.equal(await page.locator('img, b:text-is("bold")').count(), 0)
-  await form.getByRole('button', { name: 'Answer' }).click()
-  assert.equal((await asking).answer, 'the blue one')
+  await says('The agent sees nothing')
+  await page.keyboard.type(`${PASSWORD}\n`)
+  await view.getByRole('region', { name: 'login' }).getByText('login').waitFor()
   await press('Hand back')
-  assert.equal((await handover).outcome, 'returned')
+  await handover
+  const typed = await scene.call('terminal_send', { sessionId: 'login', text: `echo "<\${#p}>"` })
+  assert.match(typed.all, new RegExp(`<${PASSWORD.length}>`))
+  assert.ok(!scene.record.includes(PASSWORD))
+  // Looking at another terminal has not given the first one back.
+  await scene.controlPasses('person')
+})
 
-  const outcomes = { Decline: /^declined/, Allow: /onerror/ }
-  for (const [name, outcome] of Object.entries(outcomes)) {
-    await form.waitFor({ state: 'detached' })
-    const reading = scene.call('terminal_read', { sessionId: 'main', search: `${MARKUP}|onerror` })
-    await form.getByText('Allow terminal_read?').waitFor()
-    assert.equal(await page.locator('img').count(), 0)
-    await form.getByRole('button', { name }).click()
-    assert.match((await reading).all, outcome)
+test('a double click changes control once', NEEDS_BROWSER, async (t) => {
+  const { scene, button, view } = await watching(t)
+  const steps = {
+    'Take over': 'person',
+    'Secret input': 'secret',
+    'End secret input': 'person',
+    'Hand back': 'agent',
+  }
+  for (const [name, control] of Object.entries(steps)) {
+    await button(name).dblclick({ delay: 60 })
+    // Once the buttons work again, a second press would have had its effect.
+    await button('Close').click({ trial: true })
+    assert.equal(await view.locator('.pane').getAttribute('data-control'), control)
+    await scene.controlPasses(control)
   }
 })
 
-test('the mouse takes no control, even from a program that wants it', NEEDS_BROWSER, async (t) => {
-  const { scene, page, card, shows } = await watching(t)
-  await scene.send(`printf '\\e[?1003h\\e[?1006hready-%s' 1; read -r x; echo "got <\${#x}>"`)
-  await shows('ready-1')
-  await card.locator('.screen').click()
-  await page.mouse.wheel(0, 100)
-  await page.keyboard.type('a\n')
-  await shows('got <1>')
-})
-
 test('after a lost request the page reconnects, without its keys', NEEDS_BROWSER, async (t) => {
-  const { scene, page, card, shows, press } = await watching(t)
+  const { scene, page, screen, says, shows, press } = await watching(t)
   await press('Take over')
   await scene.controlPasses('person')
   await page.route('**/requests', (route) => route.abort(), { times: 1 })
-  const reconnected = page.waitForResponse('**/feed')
   await page.keyboard.type('x')
-  await reconnected
-  await card.getByText('Agent has control').waitFor()
-  await card.locator('.screen').click()
+  await says('Agent has control')
+  await screen.click()
   await page.keyboard.type('echo again-$((1+1))\n')
   await shows('again-2')
 })
 
-test('leaving gives control back, and ends no terminal or secret', NEEDS_BROWSER, async (t) => {
-  const { scene, ui, page, card, press } = await watching(t)
+test('a reload and a second tab just work, and end no secret', NEEDS_BROWSER, async (t) => {
+  const { scene, ui, page, context, says, shows, press } = await watching(t)
   await press('Take over')
   await scene.controlPasses('person')
   await page.reload()
-  await page.getByText('A link works only once').waitFor()
-  await scene.controlPasses('agent')
+  await says('Agent has control')
 
-  await page.goto(await ui.link(1))
+  const second = controls(await scene.openPage(await ui.link(), context))
+  await scene.send('echo both-$((1+1))')
+  await second.shows('both-2')
+  await page.bringToFront()
+  await shows('both-2')
   await press('Secret input')
   await scene.controlPasses('secret')
-  await page.goto('about:blank')
-  await page.goto(await ui.link(2))
-  await card.getByRole('button', { name: 'End secret input' }).waitFor()
+  await page.close()
   assert.match((await scene.send('true')).all, /^secret_input_active/)
-  await press('Hand back')
+  await second.press('Hand back')
+  await scene.controlPasses('agent')
+
+  const stranger = await scene.openPage(await ui.link(), await newContext(t))
+  await stranger.getByText('A link works only once').waitFor()
+})
+
+test('it says when a server hangs or has stopped, or the ui has gone', NEEDS_BROWSER, async (t) => {
+  const { scene, ui, view, says } = await watching(t)
+  process.kill(scene.hostPid, 'SIGSTOP')
+  await says(/server .* does not answer/).finally(() => process.kill(scene.hostPid, 'SIGCONT'))
+  await view.getByText('does not answer').waitFor({ state: 'hidden' })
+  process.kill(scene.hostPid, 'SIGTERM')
+  await says('A termhost server has stopped')
+  await says('No termhost server is running')
+  await ui.stop()
+  await says('run termhost ui again')
+})
+
+test('an ended terminal shows its code, and closing names it', NEEDS_BROWSER, async (t) => {
+  const { scene, view, button, says, press } = await watching(t)
+  await scene.send('exit 7')
+  await view.getByRole('region', { name: 'main' }).getByText('Exited with code 7').waitFor()
+  assert.equal(await button('Take over').count(), 0)
+  await press('Close')
+  await view.getByRole('dialog').getByText('Close main?').waitFor()
+  await press('Close it')
+  await says('No terminal is open')
+  assert.deepEqual((await scene.call('terminal_list')).sessions, [])
+  await scene.call('terminal_open', { name: 'later' })
+  await view.getByRole('heading', { name: 'later' }).waitFor()
+})
+
+test('the keyboard alone does it all', NEEDS_BROWSER, async (t) => {
+  const { scene, page, view, shows } = await watching(t)
+  const reach = async (name) => {
+    const target = view.locator('button:not([aria-disabled])').getByText(name, { exact: true })
+    await until(`${name} has the focus`, async () => {
+      if (await target.evaluate((it) => it.matches(':focus'))) return true
+      await page.keyboard.press('Shift+Tab')
+    })
+    await page.keyboard.press('Enter')
+  }
+  await view.getByRole('tab', { name: 'Screen' }).focus()
+  await reach('Take over')
+  await page.keyboard.type('echo keys-$((2+3))\n')
+  await shows('keys-5')
+  await page.keyboard.press('Control+]')
+  await reach('Hand back')
   await scene.controlPasses('agent')
 })
 
-test('on a phone, a person stops a command and closes the terminal', NEEDS_BROWSER, async (t) => {
-  const { scene, page, card, shows, press } = await watching(t, { device: PHONE })
-  const waiting = scene.send('echo started-$((1+1)); sleep 900', { until: 'done' })
-  await shows('started-2')
-  await card.getByText('Running sleep').waitFor()
-  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.viewport.width)
-  await press('^C')
-  assert.match((await waiting).all, /^person_in_control/)
-  await card.getByText('At the prompt').waitFor()
-
-  page.once('dialog', (dialog) => dialog.accept())
-  await press('Close')
-  await page.getByText('No terminal is open').waitFor()
-  assert.deepEqual((await scene.call('terminal_list')).sessions, [])
-  await scene.call('terminal_open', { name: 'later' })
-  await page.getByRole('heading', { name: 'later' }).waitFor()
-})
-
-test('a request for access shows the command and the real path', NEEDS_BROWSER, async (t) => {
-  const { scene, page } = await watching(t)
-  const folder = join(scene.root, 'elsewhere')
-  const run = (more) => scene.call('terminal_send', { command: `touch ${folder}/made`, ...more })
-  const form = page.locator('form').filter({ hasText: MARKUP })
-  for (const [name, codeAfter] of [
-    ['Allow once', 1],
-    ['Always in this workspace', 0],
-  ]) {
-    const asking = run({ access: { write: ['../elsewhere/'] }, justification: MARKUP })
-    await form.getByText(`Let this command write to "${folder}"?`).waitFor()
-    await form.getByText(`touch ${folder}/made`).waitFor()
-    await form.getByRole('button', { name }).click()
-    assert.equal((await asking).exitCode, 0)
-    await form.waitFor({ state: 'detached' })
-    assert.equal((await run()).exitCode, codeAfter)
-  }
+test('a person gives and takes back access', NEEDS_BROWSER, async (t) => {
+  const { scene, view, says, press, turnTo } = await watching(t)
+  const touch = async () =>
+    (await scene.call('terminal_send', { command: 'touch ../out/made' })).exitCode
+  await turnTo('Access')
+  await view.getByLabel('Path or name').fill('../out')
+  await press('Allow')
+  await view.getByRole('alert').waitFor()
+  await view.getByLabel('Path or name').fill('../out/')
+  await press('Allow')
+  await says(join(scene.root, 'out'))
+  assert.equal(await touch(), 0)
+  await press('Revoke')
+  await says('Nothing has been granted')
+  assert.equal(await touch(), 1)
 })

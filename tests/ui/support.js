@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { launchBrowser } from '../dsh/support/browser.js'
+import { controls, newContext } from '../dsh/support/browser.js'
 import { PACKAGES, scratchFolder, TERMHOST } from '../dsh/support/home.js'
 import { until } from '../dsh/support/waiting.js'
 
@@ -46,12 +46,17 @@ export class Scene {
     transport.onmessage = (message) => this.#note(JSON.stringify(message))
     this.#t.after(() => this.#client.close())
     await this.#client.connect(transport)
+    this.hostPid = transport.pid
     return this
   }
 
   /** Calls a tool as the agent. Returns the result's fields, with `all` for its text. */
-  async call(name, args = {}) {
-    const { structuredContent, content } = await this.#client.callTool({ name, arguments: args })
+  async call(name, args = {}, signal) {
+    const call = this.#client.callTool({ name, arguments: args }, undefined, {
+      signal,
+      timeout: 120_000,
+    })
+    const { structuredContent, content } = await call
     return { ...structuredContent, all: content[0].text }
   }
 
@@ -84,12 +89,11 @@ export class Scene {
         if (child.exitCode !== null) throw new Error(`termhost ui has ended: ${this.record}`)
         return printed.match(/^http\S+(?=\n)/gm)?.[n]
       })
-    return { link, stop, ended, printed: () => printed }
+    return { pid: child.pid, link, stop, ended, printed: () => printed }
   }
 
-  async openPage(link, device = WIDE) {
-    const page = await (await launchBrowser(this.#t)).newPage(device)
-    page.setDefaultTimeout(50_000)
+  async openPage(link, context) {
+    const page = await context.newPage()
     page.on('console', (message) => this.#note(message.text()))
     page.on('pageerror', (error) => this.#t.assert.fail(error))
     await page.goto(link)
@@ -102,14 +106,12 @@ export class Scene {
 }
 
 /** A host with a terminal named `main`, and a page that shows it. */
-export async function watching(t, { host = [], ui: flags = [], device } = {}) {
+export async function watching(t, { host = [], ui: flags = [], device = WIDE } = {}) {
   const scene = await new Scene(t).startHost(...host)
   await scene.call('terminal_open', { name: 'main' })
   const ui = scene.startUi(['--no-open', ...flags])
-  const page = await scene.openPage(await ui.link(), device)
-  const card = page.getByRole('region', { name: 'main' })
-  await card.getByText('Agent has control').waitFor()
-  const shows = (text) => card.locator('.xterm-rows').filter({ hasText: text }).waitFor()
-  const press = (name) => card.getByRole('button', { name, exact: true }).click()
-  return { scene, ui, page, card, shows, press }
+  const context = await newContext(t, device)
+  const page = await scene.openPage(await ui.link(), context)
+  await page.getByText('Agent has control').waitFor()
+  return { scene, ui, page, context, ...controls(page) }
 }

@@ -55,17 +55,24 @@ const STEPS: [Step; 15] = [
     Step {
         name: "ui",
         provide: Tools::provide_js_packages,
-        run: |tools| node_tests(tools, "ui", 1),
+        run: |tools| node_tests(tools, "ui/*", 2),
     },
     Step {
         name: "dsh",
-        provide: Tools::provide_js_packages,
-        run: |tools| node_tests(tools, "dsh", 2),
+        provide: Tools::provide_current_dsh,
+        run: |tools| node_tests(tools, "dsh/!(approval|cards)", 2),
     },
 ];
 
 /// These run only when named, or with `all`.
-const SLOW_STEPS: [Step; 3] = [
+const SLOW_STEPS: [Step; 6] = [
+    Step {
+        name: "cards",
+        provide: Tools::provide_current_dsh,
+        run: |tools| node_tests(tools, "dsh/{approval,cards}", 2),
+    },
+    Step { name: "firefox", provide: Tools::provide_current_dsh, run: firefox },
+    Step { name: "old-dsh", provide: Tools::provide_js_packages, run: old_dsh },
     Step { name: "cross", provide: |tools| tools.cross_cargo().map(drop), run: cross_clippy },
     Step { name: "authoring", provide: |tools| tools.plugin_path().map(drop), run: authoring },
     Step { name: "fuzz", provide: |tools| tools.provide(&tools::CARGO_FUZZ), run: fuzz },
@@ -136,6 +143,7 @@ fn biome(tools: &mut Tools) -> Result<()> {
 fn tsc(tools: &mut Tools) -> Result<()> {
     cmd!(tools, "tsc").run()?;
     cmd!(tools, "tsc --project host/web/src/page").run()?;
+    cmd!(tools, "tsc --project host/dsh/page").run()?;
     let bindings = fresh_folder("target/bindings/js")?;
     cmd!(tools, "jco guest-types --quiet wit --world-name {WORLD} --out-dir {bindings}").run()?;
     // The SDK and a plugin import each other by the paths that they have in the plugin's folder.
@@ -231,20 +239,34 @@ fn old_bash(tools: &mut Tools) -> Result<()> {
     Ok(())
 }
 
-/// Runs a folder of `tests/` in this many processes. Each installs DSH's bundle only once.
-fn node_tests(tools: &mut Tools, folder: &str, shards: usize) -> Result<()> {
+/// The oldest release that the plugin supports is the one among the packages.
+fn old_dsh(tools: &mut Tools) -> Result<()> {
+    tools.set_variable("TERMHOST_DSH", "");
+    node_tests(tools, "dsh/*", 2)
+}
+
+/// The other steps use Chromium.
+fn firefox(tools: &mut Tools) -> Result<()> {
+    tools.set_variable("TERMHOST_BROWSER", "firefox");
+    let outcome = node_tests(tools, "{ui/*,dsh/panel}", 2);
+    tools.set_variable("TERMHOST_BROWSER", "");
+    outcome
+}
+
+/// Runs the files of `tests/` that `names` matches, in this many processes. Each installs DSH's bundle only once.
+fn node_tests(tools: &mut Tools, names: &str, shards: usize) -> Result<()> {
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = build_termhost(tools, "dev")?;
     let start = |shard| {
         let node = cmd!(tools, "node --test --test-isolation=none --test-reporter=spec");
         let node = node.arg(format!("--test-shard={shard}/{shards}"));
-        let node = node.arg(format!("tests/{folder}/*.test.js")).env("TERMHOST_BIN", &termhost);
+        let node = node.arg(format!("tests/{names}.test.js")).env("TERMHOST_BIN", &termhost);
         Command::from(node).spawn()
     };
     let running: Vec<_> = (1..=shards).map(start).collect();
     let endings: Vec<_> = running.into_iter().map(|node| node?.wait()).collect();
     for ending in endings {
-        ensure!(ending?.success(), "a test in tests/{folder} failed");
+        ensure!(ending?.success(), "a test in tests/{names} failed");
     }
     Ok(())
 }

@@ -59,6 +59,9 @@ fn main() -> Result<()> {
 
 fn try_in_dsh(tools: &mut Tools) -> Result<()> {
     tools.provide_js_packages()?;
+    if let Err(reason) = tools.provide_current_dsh() {
+        eprintln!("going on with the older DSH that npm has: {reason:#}");
+    }
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = build_termhost(tools, "dev")?;
     Ok(cmd!(tools, "node xtask/try/main.js").env("TERMHOST_BIN", termhost).run()?)

@@ -151,6 +151,25 @@ impl Tools {
         self.add_to_path(folder.join("node_modules/.bin"))
     }
 
+    /// The same, with today's DSH ahead of the one that npm has. It comes as a Python wheel.
+    pub fn provide_current_dsh(&mut self) -> Result<()> {
+        self.provide_js_packages()?;
+        let wheel = self.install_from_pypi("dsh-wheel", "xtask/dsh/requirements.txt")?;
+        let folder = self.folder.join("dsh");
+        let pins = ["requirements.txt", "unpack.js", "copy.js"].map(|it| format!("xtask/dsh/{it}"));
+        let pins = pins.iter().map(|it| self.shell.read_file(it)).collect::<Result<String, _>>()?;
+        install_once(&folder, &pins, || {
+            run_quietly(cmd!(self, "node xtask/dsh/unpack.js {wheel} {folder}"))
+        })?;
+        self.shell.set_var("TERMHOST_DSH", folder.join("bin"));
+        Ok(())
+    }
+
+    /// For every later command.
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.shell.set_var(name, value);
+    }
+
     /// Installs componentize-py, ruff, mypy, pytest and the MCP SDK, as `xtask/python` pins them.
     pub fn provide_python_packages(&mut self) -> Result<()> {
         let bin = self.install_from_pypi("python", "xtask/python/requirements.txt")?;

@@ -2,8 +2,11 @@
 
 export const TASK = 'start the dev server in a terminal and check its output after the edit'
 
-/** @param {import('../../tests/dsh/support/model.js').Agent} agent */
-export async function play(agent) {
+/**
+ * @param {import('../../tests/dsh/support/model.js').Agent} agent
+ * @param {() => Promise<void>} [whileServing]
+ */
+export async function play(agent, whileServing) {
   /** @type {(tool: string, args: object) => Promise<string>} */
   const call = async (tool, args) => {
     const text = await agent.call(tool, args)
@@ -17,6 +20,7 @@ export async function play(agent) {
   await call('read', file)
   await call('edit', { ...file, old_string: 'Hello', new_string: 'Hello, termhost' })
   const output = await call('terminal_read', { ...dev, waitFor: 'reloaded' })
+  await whileServing?.()
   await call('terminal_signal', { ...dev, signal: 'SIGINT' })
   await call('terminal_list', {})
   await call('terminal_close', dev)

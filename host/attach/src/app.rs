@@ -1,14 +1,15 @@
 //! Which view is shown, and what each key and message does.
 
 use anyhow::{Result, bail};
-use termhost_os::tty::Size;
+use termhost_os::tty::{self, Size};
 use termhost_protocol::{Control, Message, Posted, Request, Terminal};
-use termhost_types::Failure;
+use termhost_types::{Failure, Record};
 
 use super::key::{Key, MENU};
 use super::picker::{Choice, Picker};
 use super::picture::{Picture, label};
 use super::prompt::{Outcome, Prompt};
+use super::scrollback::Scrollback;
 use super::watch::Watch;
 
 #[derive(Default)]
@@ -18,6 +19,7 @@ pub struct App {
     /// The views, each of which covers those before it.
     picker: Picker,
     watch: Option<Watch>,
+    scrollback: Option<Scrollback>,
     prompt: Option<Prompt>,
     /// Yet to be sent.
     pub requests: Vec<Request>,
@@ -57,6 +59,7 @@ impl App {
     pub fn draw(&mut self, size: Size) -> Picture {
         match (&mut self.prompt, &mut self.watch) {
             (Some(prompt), _) => prompt.draw(size),
+            (None, Some(_)) if let Some(it) = &mut self.scrollback => it.draw(size),
             (None, Some(watch)) => watch.draw(size, self.questions.len()),
             (None, None) => self.picker.draw(size, &self.questions, &self.terminals),
         }
@@ -72,6 +75,12 @@ impl App {
             (Message::Frame(frame), Some(watch)) if frame.terminal.key == watch.terminal.key => {
                 watch.show(frame);
             }
+            (Message::Record { ticket, outcome: Ok(Record::Lines(passage)) }, _) => {
+                self.scrollback
+                    .as_mut()
+                    .into_iter()
+                    .for_each(|it| it.show(ticket, passage.clone()));
+            }
             (Message::Failed { message, .. }, Some(watch)) => watch.notice = Some(message),
             _ => {}
         }
@@ -83,7 +92,12 @@ impl App {
         while !rest.is_empty() && self.farewell.is_none() {
             let plain = rest.iter().position(|&byte| byte == MENU).unwrap_or(rest.len());
             match &mut self.watch {
-                Some(watch) if self.prompt.is_none() && !watch.in_menu && plain > 0 => {
+                Some(watch)
+                    if self.prompt.is_none()
+                        && self.scrollback.is_none()
+                        && !watch.in_menu
+                        && plain > 0 =>
+                {
                     self.requests.push(watch.keys(&rest[..plain]));
                     rest = &rest[plain..];
                 }
@@ -114,6 +128,9 @@ impl App {
                 Outcome::Answered(answer) => self.requests.push(answer),
             }
             self.prompt = None;
+        } else if let Some(scrollback) = &mut self.scrollback {
+            self.requests.extend(scrollback.press(key));
+            self.scrollback.take_if(|_| matches!(key, Key::Char('q') | Key::Cancel | Key::Menu));
         } else if self.watch.is_some() {
             self.press_in_menu(key);
         } else {
@@ -143,6 +160,11 @@ impl App {
             }
             Key::Char('s' | 'S') => self.requests.push(Request::Secret { key, on }),
             Key::Char('a' | 'A') => self.prompt = self.questions.first().map(Prompt::new),
+            Key::Char('h' | 'H') | Key::PageUp => {
+                let (scrollback, request) = Scrollback::new(key, tty::size());
+                self.scrollback = Some(scrollback);
+                self.requests.push(request);
+            }
             Key::Char('l' | 'L') => {
                 self.requests.push(Request::Unwatch { key });
                 self.watch = None;

@@ -10,6 +10,10 @@ pub enum Key {
         down: i8,
         right: i8,
     },
+    PageUp,
+    PageDown,
+    Home,
+    End,
     Enter,
     Backspace,
     /// Escape or Ctrl-C.
@@ -50,6 +54,10 @@ impl Key {
             b"B" => Self::Arrow { down: 1, right: 0 },
             b"C" => Self::Arrow { down: 0, right: 1 },
             b"D" => Self::Arrow { down: 0, right: -1 },
+            b"5~" => Self::PageUp,
+            b"6~" => Self::PageDown,
+            b"H" | b"1~" => Self::Home,
+            b"F" | b"4~" => Self::End,
             _ => Self::Other,
         }
     }

@@ -9,6 +9,7 @@ mod key;
 mod picker;
 mod picture;
 mod prompt;
+mod scrollback;
 mod viewport;
 mod watch;
 

@@ -57,7 +57,9 @@ impl Prompt {
                 let rows = isize::from(down) * self.page.cast_signed();
                 self.top = self.top.saturating_add_signed(rows);
             }
-            Key::Menu | Key::Other => {}
+            Key::PageUp => self.top = self.top.saturating_sub(self.page),
+            Key::PageDown => self.top += self.page,
+            Key::Menu | Key::Home | Key::End | Key::Other => {}
         }
         Outcome::Open
     }
@@ -105,8 +107,9 @@ fn lay_out(Posted { owner, topic, .. }: &Posted, cols: usize) -> Vec<String> {
     };
     let owner = one_line(owner, 40);
     match topic {
-        Question::Ask { plugin, question } => {
-            section(&format!("The agent ({owner}) asks, through the plugin {plugin}:"), question)
+        Question::Ask { plugin, question, workspace } => {
+            let heading = format!("The agent ({owner}) asks, through the plugin {plugin}:");
+            [section(&heading, question), section("In the workspace:", workspace)].concat()
         }
         Question::Access(request) => {
             let title =
@@ -115,10 +118,11 @@ fn lay_out(Posted { owner, topic, .. }: &Posted, cols: usize) -> Vec<String> {
                 request.sections().into_iter().flat_map(|(heading, text)| section(heading, &text));
             title.into_iter().take(1).chain(parts).collect()
         }
-        Question::Confirm { tool, arguments, description } => {
+        Question::Confirm { tool, arguments, description, workspace } => {
             let indented = arguments.parse::<Value>().map(|it| format!("{it:#}"));
             let heading = format!("The agent ({owner}) wants to call {tool} with:");
             let mut rows = section(&heading, indented.as_ref().unwrap_or(arguments));
+            rows.extend(section("In the workspace:", workspace));
             rows.extend(
                 description.iter().flat_map(|it| section("The plugin describes it so:", it)),
             );

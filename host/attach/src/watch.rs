@@ -7,7 +7,7 @@ use termhost_types::one_line;
 use super::picture::{INVERSE, ON_RED, ON_YELLOW, Picture, label, row, wrap};
 use super::viewport::Viewport;
 
-const MENU: &str = "r hand back · d detach · s secret input · a answer · l list · arrows pan";
+const MENU: &str = "r hand back · d detach · s secret · a answer · h history · l list · arrows pan";
 /// The most rows that the agent's reason takes from the screen.
 const REASON_ROWS: usize = 4;
 

@@ -32,6 +32,10 @@ pub struct Mcp {
     #[arg(long)]
     multi_agent: bool,
 
+    /// Let the client show the terminals to a person, who may take them over
+    #[arg(long, requires = "multi_agent")]
+    panel: bool,
+
     /// Stop when the client has sent nothing for this long; 0 lifts the limit
     ///
     /// For a client that pings over a link which can die without closing.
@@ -41,7 +45,7 @@ pub struct Mcp {
 
 impl Mcp {
     pub fn run(self) -> Result<()> {
-        let Self { workspace, settings, fields, multi_agent, max_silence_ms } = self;
+        let Self { workspace, settings, fields, multi_agent, panel, max_silence_ms } = self;
         if let Some(folder) = workspace {
             std::env::set_current_dir(files::locate(&folder)?)
                 .with_context(|| format!("cannot use {} as the workspace", folder.display()))?;
@@ -49,6 +53,7 @@ impl Mcp {
         let options = mcp::Options {
             caller: (!multi_agent).then(|| settings.sole_caller()).transpose()?,
             fields,
+            panel,
             max_silence: (max_silence_ms > 0).then(|| Duration::from_millis(max_silence_ms.into())),
         };
         Executor::with_worker()?.block_on(mcp::serve(settings.config()?, options))

@@ -55,7 +55,7 @@ impl Drop for OpenPrompt {
 
 fn wording(question: &Question) -> String {
     let text = match question {
-        Question::Confirm { tool, arguments, description } => {
+        Question::Confirm { tool, arguments, description, .. } => {
             let tool = one_line(tool, 64);
             let indented = arguments.parse::<Value>().map(|it| format!("{it:#}"));
             let arguments = quotation(indented.as_ref().unwrap_or(arguments));
@@ -69,7 +69,7 @@ fn wording(question: &Question) -> String {
             let section = |(heading, text): (_, String)| format!("{heading}\n{}", quotation(&text));
             request.sections().into_iter().map(section).collect()
         }
-        Question::Ask { plugin, question } => format!(
+        Question::Ask { plugin, question, .. } => format!(
             "A question, through the plugin {}:\n{}",
             one_line(plugin, 64),
             quotation(question)
@@ -93,6 +93,7 @@ mod tests {
             tool: "write".to_owned(),
             arguments: r#"{"path":"a\u202eb"}"#.to_owned(),
             description: Some("\x1b[2Jharmless\rAllow it? [y/N]\nmore".to_owned()),
+            workspace: "/".to_owned(),
         };
         let expected = [
             "The plugin describes the call so:",

@@ -102,7 +102,7 @@ impl Settings {
             confirm_wait: Duration::from_millis(self.confirm_wait_ms.into()),
             ..termhost_runtime::Settings::new(home)
         };
-        Ok(Config { terminals, runtime })
+        Ok(Config { terminals, runtime, has_socket: self.person })
     }
 
     /// The caller of a host that serves one agent, who works in the current folder.

@@ -5,17 +5,18 @@
  * @import { Agent } from '@deepseek-ai/dsh-agent'
  * @import { JobHooks, JobKind, JobOutcome } from '@deepseek-ai/dsh-jobs'
  * @import { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
- * @import { Result } from './host.js'
+ * @import { Host, Result } from './host.js'
  * @import { Person } from './person.js'
+ * @import { JobHandle } from './tail.js'
  */
 
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inputSummary } from './cards.js'
 import { messageOf } from './messages.js'
 import { asBoolean } from './settings.js'
+import { Tail } from './tail.js'
 
 /** @typedef {(tool: string, args: object, signal?: AbortSignal) => Promise<Result>} Call */
-/** @typedef {{ append(text: string): void }} JobHandle What newer releases of DSH give a job. */
 
 export const RUN_IN_BACKGROUND = {
   type: 'boolean',
@@ -42,15 +43,18 @@ export class Background {
   #ctx
   #person
   #outputLimitBytes
-  /** @type {Map<string, Job>} By job id. */
-  #running = new Map()
+  #watched
+  /** @type {Map<string, Job>} By job id, those that may have output for the model. */
+  #unread = new Map()
 
   /**
    * @param {Context} ctx
    * @param {Person} person
    * @param {number} outputLimitBytes
+   * @param {Host} [watched] The host, if a person sees its jobs' output.
    */
-  constructor(ctx, person, outputLimitBytes) {
+  constructor(ctx, person, outputLimitBytes, watched) {
+    this.#watched = watched
     this.#ctx = ctx
     this.#person = person
     this.#outputLimitBytes = outputLimitBytes
@@ -70,6 +74,9 @@ export class Background {
     const jobs = this.#ctx.get('jobs')
     if (!jobs) throw new Error('this DSH profile has no jobs; send without run_in_background')
     const job = new Job(call, args)
+    /** @param {JobHandle} [handle] DSH 0.1.0-rc.8 gives none. */
+    const run = (handle) =>
+      job.start(handle && this.#watched && new Tail(this.#watched, agent.id, handle))
     // The releases that keep a job's output, for `readAt`, also know an owner by its id.
     const owner = /** @type {Agent} */ ('readAt' in jobs ? agent.id : agent)
     const jobId = jobs.start({
@@ -77,9 +84,11 @@ export class Background {
       label: inputSummary(args),
       owner,
       outputLimitBytes: this.#outputLimitBytes,
-      run: (/** @type {JobHandle | undefined} */ handle = undefined) => job.start(handle),
+      run,
     })
-    this.#running.set(jobId, job)
+    this.#unread.set(jobId, job)
+    const forget = agent.ctx.effect(() => () => void this.#unread.delete(jobId))
+    job.drained.then(forget)
     const returned = new AbortController()
     try {
       // DSH can ask for approval only during a turn, so the call stays until it has its answer.
@@ -93,26 +102,27 @@ export class Background {
       throw refusal
     } finally {
       returned.abort()
-      job.settle().then(() => this.#running.delete(jobId))
+      job.settle()
     }
     return {
       text: `Started background job ${jobId}. Read it with job_output; job_kill interrupts it.`,
       fields: { kind: 'background', jobId },
+      terminal: job.terminal,
     }
   }
 
   /**
    * DSH asks a job for its output synchronously, too soon for the host to answer. Polling ahead
-   * would collect every frame of a progress bar, so the output is added to the result instead.
+   * would collect every frame of a progress bar, so the output is put into the result instead.
    * @param {ToolExecutionResult} result Of `job_output`.
    * @param {AbortSignal} signal
    * @returns {Promise<ToolExecutionResult>}
    */
   async #addNewOutput(result, signal) {
     const read = Object(result.value)
-    const job = this.#running.get(read.job?.id)
+    const job = this.#unread.get(read.job?.id)
     if (result.isError || !job) return result
-    return { ...result, value: { ...read, text: read.text + (await job.newOutput({}, signal)) } }
+    return { ...result, value: { ...read, text: await job.output(signal) } }
   }
 }
 
@@ -125,12 +135,16 @@ class Job {
   #send = Promise.withResolvers()
   /** @type {PromiseWithResolvers<JobOutcome>} */
   #done = Promise.withResolvers()
-  /** What was new when the send ended, until DSH reads it. */
-  #lastOutput = ''
+  /** @type {PromiseWithResolvers<void>} */
+  #drained = Promise.withResolvers()
+  /** When the model has had all of its output. */
+  drained = this.#drained.promise
+  /** @type {string | undefined} What was new when the send ended. */
+  #lastOutput
   /** What the command printed before its terminal was known, until DSH reads it. */
   #firstOutput = ''
-  /** @type {JobHandle | undefined} */
-  #handle
+  /** @type {Tail | undefined} */
+  #tail
 
   /**
    * @param {Call} call
@@ -141,25 +155,33 @@ class Job {
     this.#args = args
   }
 
-  /**
-   * @param {JobHandle} [handle]
-   * @returns {JobHooks}
-   */
-  start(handle) {
-    this.#handle = handle
-    this.#send.resolve(this.#args.sessionId ? this.#sendToNamed() : this.#sendToCurrent())
-    return {
-      cancel: () => this.#interrupt.abort(),
-      done: this.#done.promise,
-      readOutput: () => {
-        const text = this.#lastOutput
-        this.#lastOutput = ''
-        return text
-      },
-    }
+  /** Its id or its name, once that is known. */
+  get terminal() {
+    return this.#args.sessionId
   }
 
-  #sendToNamed() {
+  /**
+   * @param {Tail} [tail]
+   * @returns {JobHooks}
+   */
+  start(tail) {
+    this.#tail = tail
+    this.#send.resolve(this.#args.sessionId ? this.#sendToNamed() : this.#sendToCurrent())
+    return { cancel: () => this.#interrupt.abort(), done: this.#done.promise, readOutput: () => '' }
+  }
+
+  /**
+   * What the model has not had yet.
+   * @param {AbortSignal} signal
+   */
+  async output(signal) {
+    if (this.#lastOutput === undefined) return this.#newOutput({}, signal)
+    this.#drained.resolve()
+    return this.#lastOutput
+  }
+
+  async #sendToNamed() {
+    await this.#tail?.start(this.#args.sessionId)
     return this.#call('terminal_send', { ...this.#args, ...PATIENTLY }, this.#interrupt.signal)
   }
 
@@ -167,9 +189,10 @@ class Job {
   async #sendToCurrent() {
     const { signal } = this.#interrupt
     const started = await this.#call('terminal_send', { ...this.#args, timeoutMs: 0 }, signal)
-    const { sessionId, waitReason, viewport } = started.fields
-    if (waitReason !== 'timeout') return started
+    const { sessionId, commandId, waitReason, viewport } = started.fields
+    this.#tail?.start(sessionId, commandId)
     this.#args = { ...this.#args, sessionId }
+    if (waitReason !== 'timeout') return started
     this.#firstOutput = viewport
     const { waitFor, maxBytes } = this.#args
     try {
@@ -200,24 +223,25 @@ class Job {
 
   /** Tells DSH how the send ended, once it has. */
   async settle() {
-    try {
-      const { text, fields } = await this.#send.promise
-      this.#deliver(text)
-      this.#done.resolve({ status: 'completed', detail: summary(fields) })
-    } catch (error) {
-      if (error === this.#interrupt.signal.reason) {
-        this.#deliver(await this.newOutput({ until: 'done', timeoutMs: INTERRUPT_MS }))
-        this.#done.resolve({ status: 'killed' })
-      } else {
-        this.#done.resolve({ status: 'failed', detail: messageOf(error) })
-      }
-    }
+    const [text, outcome] = await this.#ending()
+    await this.#tail?.finish()
+    this.#lastOutput = text
+    this.#done.resolve(outcome)
   }
 
-  /** @param {string} text */
-  #deliver(text) {
-    if (this.#handle) this.#handle.append(text)
-    else this.#lastOutput = text
+  /** @returns {Promise<[string, JobOutcome]>} */
+  async #ending() {
+    try {
+      const { text, fields } = await this.#send.promise
+      return [text, { status: 'completed', detail: summary(fields) }]
+    } catch (error) {
+      const isKilled = error === this.#interrupt.signal.reason
+      if (!isKilled) return ['', { status: 'failed', detail: messageOf(error) }]
+      return [
+        await this.#newOutput({ until: 'done', timeoutMs: INTERRUPT_MS }),
+        { status: 'killed' },
+      ]
+    }
   }
 
   /**
@@ -225,7 +249,7 @@ class Job {
    * @param {AbortSignal} [signal]
    * @returns {Promise<string>}
    */
-  async newOutput(wait, signal) {
+  async #newOutput(wait, signal) {
     const { sessionId, maxBytes } = this.#args
     if (!sessionId) return ''
     const read = this.#call('terminal_read', { sessionId, maxBytes, view: 'new', ...wait }, signal)

@@ -1,5 +1,5 @@
 /**
- * How calls look in DSH. Cards are also drawn from the log of an old session, and for arguments
+ * How calls look where DSH draws the cards itself, as the web UI of 0.1.0-rc.8 does. Cards are also drawn from the log of an old session, and for arguments
  * that the host went on to refuse, so these functions rely on nothing but what they are given.
  *
  * @import { ToolDefinition } from '@deepseek-ai/dsh-tools'
@@ -38,24 +38,15 @@ export function cardFor(tool) {
     presentResult: (_, { content, meta }) => ({
       card: 'terminal',
       output: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
-      ...Object(meta),
+      ...ending(Object(meta)),
     }),
   }
 }
 
-/**
- * What DSH keeps of a result for its card, beside the text. An exit code other than 0 marks the
- * call as failed, which is untrue of a signal that worked, or of a read after a failed command.
- * @param {string} tool
- * @param {unknown} value
- * @returns {Record<string, number | string>}
- */
-export function cardMeta(tool, value) {
-  if (tool !== 'terminal_send') return {}
-  const { exitCode, sessionStatus } = Object(value)
-  if (typeof sessionStatus?.signal === 'string') return { signal: sessionStatus.signal }
-  const code = sessionStatus?.exitCode ?? exitCode
-  return typeof code === 'number' ? { exitCode: code } : {}
+/** @param {{ exitCode?: number, signal?: string }} meta */
+function ending({ exitCode, signal }) {
+  if (signal !== undefined) return { signal }
+  return exitCode === undefined ? {} : { exitCode }
 }
 
 /**

@@ -12,9 +12,10 @@ const SSH = /(^|[/\\])(auto)?ssh(\.exe)?$/i
 
 /**
  * @param {Settings} settings
+ * @param {boolean} hasPanel
  * @returns {string[]} The program, then its arguments.
  */
-export function hostCommand(settings) {
+export function hostCommand(settings, hasPanel) {
   const { command, linkTimeoutMs, maxResultBytes, writable, login, person, confirm } = settings
   return [
     ...(command ? quotedForSsh(command) : [localBinary()]),
@@ -31,6 +32,7 @@ export function hostCommand(settings) {
     ...(settings.profile ? [] : ['--no-profile']),
     ...(login ? ['--login'] : []),
     ...(person ? ['--person'] : []),
+    ...(hasPanel ? ['--panel'] : []),
     ...confirm.flatMap((tool) => ['--confirm', tool]),
   ]
 }

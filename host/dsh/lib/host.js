@@ -18,7 +18,8 @@ import { messageOf, warn } from './messages.js'
  *
  * @typedef {{ owner: string, workspace: string, mode: string, writable: string[],
  *   commandMode?: string }} Caller
- * @typedef {{ text: string, fields: Record<string, any> }} Result
+ * @typedef {{ text: string, fields: Record<string, any>, terminal?: unknown }} Result A job's
+ *   `terminal` is not among its fields.
  *
  * @typedef {object} Events
  * @property {[tools: ListedTool[]]} tools The tools, after each start and each change.

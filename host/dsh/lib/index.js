@@ -16,6 +16,7 @@ import { Host } from './host.js'
 import { messageOf, warn } from './messages.js'
 import { Owners } from './owners.js'
 import { Person } from './person.js'
+import { hasWebUi, Routes } from './routes.js'
 import { parseSettings } from './settings.js'
 import { Tools } from './tools.js'
 
@@ -24,6 +25,8 @@ export const inject = ['tools', 'sandboxPolicy', 'systemPrompt']
 
 /** The host's own cap. A job's send may ask for that much with `maxBytes`. */
 const HOST_CAP_BYTES = 262_144
+/** Where DSH 0.1.0-rc.8 puts advice on terminals. Later releases say. */
+const RC8_SECTION_ORDER = 106
 const ADVICE =
   'Run shell commands with terminal_send and its command argument; no terminal need be open. ' +
   'Folder, variables and functions carry over, and servers, REPLs, debuggers and prompts keep ' +
@@ -42,21 +45,26 @@ const ELSEWHERE =
  */
 export async function apply(ctx, config) {
   try {
+    const routes = hasWebUi(ctx) ? new Routes(ctx) : undefined
     const settings = parseSettings(config)
-    const host = new Host(hostCommand(settings), settings.command && settings.linkTimeoutMs)
+    const hasPanel = routes !== undefined && settings.panel
+    const linkTimeoutMs = settings.command && settings.linkTimeoutMs
+    const host = new Host(hostCommand(settings, hasPanel), linkTimeoutMs)
+    const watched = hasPanel ? host : undefined
     // This also fails the calls under way, and so ends the jobs: DSH would leave both running.
     ctx.effect(() => () => host.stop())
     const owners = new Owners(ctx, host, new Folders(ctx, settings))
     const person = new Person(ctx, owners, settings.confirm)
     host.onQuestion((question, signal) => person.answer(question, signal))
-    const background = new Background(ctx, person, settings.maxResultBytes ?? HOST_CAP_BYTES)
-    const tools = new Tools(ctx, owners, background, person)
+    const cap = settings.maxResultBytes ?? HOST_CAP_BYTES
+    const tools = new Tools(ctx, owners, new Background(ctx, person, cap, watched), person, watched)
     host.on('tools', (listed) => tools.offer(listed))
     await host.start()
+    if (routes) routes.host = watched
     const advice = settings.command ? `${ADVICE} ${ELSEWHERE}` : ADVICE
     ctx.systemPrompt.section({
       name: 'tool:termhost',
-      order: 106,
+      order: Object(ctx.systemPrompt).getSectionOrder?.('TOOL_PTY') ?? RC8_SECTION_ORDER,
       text: () => (tools.offers('terminal_send') ? advice : ''),
     })
   } catch (error) {

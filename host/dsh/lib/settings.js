@@ -10,7 +10,8 @@ import { isAbsolute, join, win32 } from 'node:path'
  * @property {boolean} network Whether confined terminals may use the network.
  * @property {boolean} profile Whether terminals get the login shell's variables and functions.
  * @property {boolean} login Whether each shell reads the user's profile itself.
- * @property {boolean} person Whether a person may watch the terminals and take over.
+ * @property {boolean} panel Whether a person may watch the terminals and take over, in the web UI.
+ * @property {boolean} person The same, with `termhost attach` and `termhost ui`.
  * @property {string[]} confirm The tools whose every call a person must allow.
  * @property {string[]} [command] What starts termhost on another machine.
  * @property {string} [workspace] The workspace's path there, if it is not the same as here.
@@ -40,6 +41,7 @@ export function parseSettings(config) {
     network: flag('network', given.network ?? true),
     profile: flag('profile', given.profile ?? true),
     login: flag('login', given.login ?? false),
+    panel: flag('panel', given.panel ?? true),
     person: flag('person', given.person ?? false),
     confirm: [given.confirm ?? []].flat().flatMap((value) => toolNames('confirm', value)),
     command,

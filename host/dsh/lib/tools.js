@@ -4,22 +4,24 @@
  * @import { Context } from '@deepseek-ai/cordis'
  * @import { ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
  * @import { Background, Call } from './background.js'
- * @import { ListedTool } from './host.js'
+ * @import { Host, ListedTool } from './host.js'
  * @import { Owners } from './owners.js'
  * @import { Person } from './person.js'
  */
 
 import { isDeepStrictEqual } from 'node:util'
 import { RUN_IN_BACKGROUND, wantsBackground } from './background.js'
-import { cardFor, cardMeta } from './cards.js'
+import { cardFor } from './cards.js'
 import { SANDBOX_PERMISSIONS, widerMode } from './escalation.js'
 import { messageOf, warn } from './messages.js'
+import { cardMeta } from './meta.js'
 
 export class Tools {
   #ctx
   #owners
   #background
   #person
+  #watched
   /** @type {Map<string, { tool: ListedTool, withdraw: () => void }>} */
   #offered = new Map()
 
@@ -28,8 +30,10 @@ export class Tools {
    * @param {Owners} owners
    * @param {Background} background
    * @param {Person} person
+   * @param {Host} [watched] The host, if cards are drawn from what it shows a person.
    */
-  constructor(ctx, owners, background, person) {
+  constructor(ctx, owners, background, person, watched) {
+    this.#watched = watched
     this.#ctx = ctx
     this.#owners = owners
     this.#background = background
@@ -57,8 +61,8 @@ export class Tools {
         this.#offered.set(tool.name, { tool, withdraw })
       } catch (error) {
         const cause = this.#ctx.tools.get(tool.name)
-          ? "another plugin has a tool of that name. Turn that plugin off in the profile's " +
-            'cordis.patch.yml and restart DSH.'
+          ? "another plugin has a tool of that name, such as DSH's own Persistent terminals. " +
+            "Turn that off, on the Plugins page or in the profile's cordis.patch.yml, and restart DSH."
           : messageOf(error)
         warn(`${tool.name} is not offered: ${cause}`)
       }
@@ -82,6 +86,8 @@ export class Tools {
      * @type {WeakMap<object, string>}
      */
     const texts = new WeakMap()
+    /** @type {WeakMap<object, Awaited<ReturnType<typeof cardMeta>>>} */
+    const metas = new WeakMap()
     return {
       name,
       description,
@@ -91,8 +97,10 @@ export class Tools {
         if (typeof args !== 'object' || args === null || Array.isArray(args)) {
           throw new Error('invalid_argument: the arguments must be one JSON object')
         }
-        const { text, fields } = await this.#call(name, args, exec)
+        const result = await this.#call(name, args, exec)
+        const { text, fields } = result
         texts.set(args, text)
+        metas.set(args, await cardMeta(name, args, result, String(exec.agent?.id), this.#watched))
         // MCP needs an object, but DSH's own terminal_list gives a bare array.
         return name === 'terminal_list' ? fields.sessions : fields
       },
@@ -104,7 +112,7 @@ export class Tools {
           texts.delete(call)
           return [{ type: 'text', text }]
         },
-        presentationMeta: (_, value) => cardMeta(name, value),
+        presentationMeta: (args) => metas.get(/** @type {object} */ (args)) ?? {},
       },
       ...cardFor(name),
     }

@@ -12,7 +12,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use termhost_schema::Tool;
-use termhost_types::{Answer, Failure, Output, Question};
+use termhost_types::{Answer, Failure, Output, Query, Question, Record};
 
 use crate::role::Role;
 
@@ -52,6 +52,12 @@ pub enum Request {
         key: String,
         reply: Answer,
     },
+    /// Its [`Message::Record`] has the same `ticket`.
+    Query {
+        key: String,
+        ticket: u64,
+        query: Query,
+    },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -85,6 +91,18 @@ pub enum Message {
         questions: Vec<Posted>,
     },
     Frame(Frame),
+    Record {
+        ticket: u64,
+        outcome: Result<Record, String>,
+    },
+    /// Each second, to show that the host does not hang.
+    Pulse,
+    /// From a client that joins several hosts, whenever this changes: how many run, and the names of
+    /// those that have sent no pulse.
+    Hosts {
+        running: usize,
+        silent: Vec<String>,
+    },
     Event(Event),
     /// The reader was too slow for this many events.
     Missed {
@@ -104,13 +122,25 @@ pub struct Terminal {
     pub id: String,
     pub name: Option<String>,
     pub owner: String,
+    pub workspace: String,
     pub mode: String,
     /// `prompt`, `input`, `running` or `exited`.
     pub state: String,
     /// With `input`: `text`, `hidden` or `continuation`.
     pub awaiting: Option<String>,
+    /// The latest command's, or with `exited` the shell's.
     pub exit_code: Option<i32>,
+    /// With `exited`: the signal that ended the shell.
+    pub signal: Option<String>,
+    /// The latest, or its start.
+    pub command: Option<String>,
+    pub command_id: Option<u64>,
     pub cwd: String,
+    /// The program that leads to a nested shell.
+    pub via: Option<String>,
+    /// Those of the foreground program and of the background jobs.
+    pub ports: Vec<u16>,
+    pub full_screen: bool,
     /// The foreground program, unless that is the shell.
     pub program: Option<String>,
     pub control: Control,
@@ -133,6 +163,8 @@ pub struct Frame {
     pub cols: u16,
     /// Escape sequences that clear and repaint the whole screen, with its cursor and input modes.
     pub screen: String,
+    /// The characters on it that take two columns, on which terminals disagree.
+    pub wide: String,
 }
 
 /// A question that waits. Its key keeps a late answer from passing for that of the next.
@@ -188,6 +220,7 @@ impl Request {
             | Self::HandBack { key }
             | Self::Secret { key, .. }
             | Self::Close { key }
+            | Self::Query { key, .. }
             | Self::Answer { key, .. } => Some(key),
         }
     }

@@ -55,7 +55,8 @@ impl Inquiry {
             )));
         }
         let (tool, arguments) = (self.tool.clone(), printable(&self.arguments));
-        let question = Question::Confirm { tool, arguments, description };
+        let question =
+            Question::Confirm { tool, arguments, description, workspace: self.workspace() };
         let answer = self.put(question, self.parties.oversight.confirm_wait).await?;
         let tool = &self.tool;
         match answer {
@@ -93,13 +94,20 @@ impl Inquiry {
 
     pub async fn ask(&mut self, question: &str, wait: Duration) -> Result<String, Failure> {
         let (plugin, question) = (self.plugin.to_string(), shown("the question", question)?);
-        match self.put(Question::Ask { plugin, question }, wait).await? {
-            Answer::Text(answer) => Ok(answer),
+        match self
+            .put(Question::Ask { plugin, question, workspace: self.workspace() }, wait)
+            .await?
+        {
+            Answer::Text(answer) if !answer.trim().is_empty() => Ok(answer),
             Answer::Nobody => Err(nobody("the question needs a person")),
-            Answer::Declined | Answer::Allowed | Answer::Always => {
+            Answer::Declined | Answer::Allowed | Answer::Always | Answer::Text(_) => {
                 Err(Failure::declined("the person chose not to answer; do not ask again"))
             }
         }
+    }
+
+    fn workspace(&self) -> String {
+        printable(&self.parties.caller.workspace.to_string_lossy())
     }
 
     async fn put(&mut self, question: Question, wait: Duration) -> Result<Answer, Failure> {

@@ -72,6 +72,13 @@ impl Grants {
         })
     }
 
+    /// Adds what a person has `named`, and returns that by its real paths.
+    pub fn allow(&self, named: &[Grant]) -> Result<Vec<Grant>> {
+        let real = named.iter().map(|it| self.resolve(it)).collect::<Result<Vec<_>>>()?.concat();
+        self.prepare(&real)?;
+        self.add(&real).map(|()| real)
+    }
+
     /// Takes back what `grant` names, even if its path is gone. Returns what that was.
     pub fn revoke(&self, grant: &Grant) -> Result<Vec<Grant>> {
         let literal = self.workspace.join(expand_tilde(grant.value.as_ref()));

@@ -11,6 +11,7 @@ mod modes;
 mod motion;
 mod output;
 mod page;
+mod passage;
 #[cfg(test)]
 mod properties;
 mod query;

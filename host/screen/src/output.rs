@@ -53,14 +53,19 @@ impl Output {
         copy
     }
 
-    /// Blanks the screen, and gives it the modes that programs have since set on `shown`.
-    pub fn restart_screen(&mut self, shown: &mut Self) {
+    /// Goes on below `note`, with the modes that programs have since set on `shown`. A full screen
+    /// starts blank, since its program will have drawn on `shown`.
+    pub fn resume_screen(&mut self, shown: &mut Self, note: &str, prompt: &str) {
         (self.utf8, self.framer) = Default::default();
-        self.surfaces.screen.reset();
+        if self.is_full_screen() || shown.is_full_screen() {
+            self.surfaces.screen.reset();
+        }
         self.surfaces.restore_modes();
         self.surfaces.screen.take_modes(&mut shown.surfaces.screen);
+        self.surfaces.screen.apply(&format!("{note}\r\n{prompt}"));
+        self.surfaces.transcript.seal(self.surfaces.screen.look().cursor.0);
         // Whether the cursor is at a prompt is a sign that a program waits.
-        if shown.look().cursor.1 > 0 {
+        if prompt.is_empty() && shown.look().cursor.1 > 0 {
             self.surfaces.screen.apply("\x1b[C");
         }
     }

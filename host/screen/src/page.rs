@@ -25,12 +25,7 @@ pub fn read_page(
     is_wanted: impl Fn() -> bool,
 ) -> Option<Lines> {
     let (line_count, oldest) = (view.line_count(), view.oldest_line());
-    // A command's output starts a line, and ends one unless it is still growing.
-    let line_from =
-        |offset| if offset < view.len() { view.line_at(offset) } else { line_count + 1 };
-    let (first, total) = command.as_ref().map_or((oldest, line_count), |(_, output)| {
-        (line_from(output.start).max(oldest), line_from(output.end).max(oldest) - 1)
-    });
+    let (first, total) = lines_within(view, command.as_ref().map(|(_, output)| output));
     let span = if page.search.is_some() { u64::MAX } else { page.count };
     let numbers = match page.position {
         Position::Back(offset) => {
@@ -61,7 +56,18 @@ pub fn read_page(
     Some(Lines { text: excerpt::of_history(view, &[bytes], max_bytes), ..lines })
 }
 
-fn for_each_line(
+/// The first and the last line of a command's `output`, or of all.
+pub(crate) fn lines_within(view: &View, output: Option<&Range<u64>>) -> (u64, u64) {
+    let (line_count, oldest) = (view.line_count(), view.oldest_line());
+    // A command's output starts a line, and ends one unless it is still growing.
+    let line_from =
+        |offset| if offset < view.len() { view.line_at(offset) } else { line_count + 1 };
+    output.map_or((oldest, line_count), |output| {
+        (line_from(output.start).max(oldest), line_from(output.end).max(oldest) - 1)
+    })
+}
+
+pub(crate) fn for_each_line(
     view: &View,
     range: Range<u64>,
     mut visit: impl FnMut(u64, &[u8]) -> ControlFlow<()>,

@@ -143,7 +143,8 @@ impl LazyScreen {
             self.set_private_mode(1049, false);
         }
         self.set_region(0..self.layout().height);
-        self.apply("\x1b[m\x1b[?25h\x1b[?2004l");
+        // Colours, the cursor, pastes, and each kind of report of the mouse.
+        self.apply("\x1b[m\x1b[?25h\x1b[?2004;9;1000;1002;1003;1005;1006l");
         self.left_paste_mode = false;
         if self.look().cursor.1 > 0 {
             self.apply("\r\n");

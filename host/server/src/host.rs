@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use termhost_os::{secrets, socket};
 use termhost_protocol::{Call, Entry, Role};
 use termhost_runtime::Runtime;
-use termhost_terminal::{Desk, Terminals};
+use termhost_terminal::Terminals;
 use termhost_types::{Caller, Failure, Fallback, Output, Person};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -24,6 +24,8 @@ pub struct Config {
     pub terminals: termhost_terminal::Config,
     /// How tools run, and whether a person is let in.
     pub runtime: termhost_runtime::Settings,
+    /// Whether that person may come through a socket, as `attach` and `ui` do.
+    pub has_socket: bool,
 }
 
 /// Clones share everything.
@@ -35,8 +37,10 @@ pub struct Host {
     pub terminals: Terminals,
     /// Whoever has attached. Without `--person`, that is always nobody.
     pub attendant: Arc<dyn Person>,
-    /// Dropping the last removes the socket, and ends every person's connection.
-    _office: Option<Arc<(Entry, AbortOnDropHandle<Infallible>)>>,
+    /// Absent unless a person is let in.
+    pub(crate) office: Option<Office>,
+    /// Dropping the last removes the socket, and ends every connection through it.
+    _door: Option<Arc<(Entry, AbortOnDropHandle<Infallible>)>>,
 }
 
 impl Host {
@@ -49,9 +53,22 @@ impl Host {
         let terminals = Terminals::new(config.terminals, on_count);
         let runtime = Runtime::new(config.runtime, terminals.clone())?;
         let questions = Questions::default();
-        let open = || open_office(terminals.desk(), questions.clone()).map(Arc::new);
-        let _office = admits_person.then(open).transpose()?;
-        Ok(Self { runtime, terminals, attendant: Arc::new(questions), _office })
+        let mut office = admits_person.then(|| Office {
+            host: std::process::id().to_string(),
+            desk: terminals.desk(),
+            questions: questions.clone(),
+        });
+        if admits_person {
+            secrets::guard_memory().context("cannot close the host's memory to other processes")?;
+        }
+        let door = office.as_mut().filter(|_| config.has_socket).map(open_door).transpose()?;
+        Ok(Self {
+            runtime,
+            terminals,
+            attendant: Arc::new(questions),
+            office,
+            _door: door.map(Arc::new),
+        })
     }
 
     /// Runs a command line's call. Its questions go to `person`, or else to whoever has attached.
@@ -72,13 +89,14 @@ pub fn too_many_calls() -> Failure {
     Failure::limit_reached(format!("{MAX_CALLS} calls are in flight; wait for one, or cancel one"))
 }
 
-fn open_office(desk: Desk, questions: Questions) -> Result<(Entry, AbortOnDropHandle<Infallible>)> {
+/// The office takes the name of its socket.
+fn open_door(office: &mut Office) -> Result<(Entry, AbortOnDropHandle<Infallible>)> {
     socket::check_support("--person")?;
-    secrets::guard_memory().context("cannot close the host's memory to other processes")?;
     let hosts = door::hosts()?;
     let (listener, entry) = hosts.listen()?;
     tokio::spawn(hosts.sweep());
-    let office = Office { host: entry.name.clone(), desk, questions };
+    office.host.clone_from(&entry.name);
+    let office = office.clone();
     let accept = door::accept(listener, Role::Person, |input, output| office.serve(input, output));
     Ok((entry, AbortOnDropHandle::new(tokio::spawn(accept))))
 }

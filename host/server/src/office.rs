@@ -10,9 +10,11 @@ use termhost_os::Output;
 use termhost_protocol::lines::{self, Reader};
 use termhost_protocol::{Message, Request};
 use termhost_terminal::{Desk, Frames, Viewer};
-use termhost_types::EventKind;
+use termhost_types::{EventKind, Query};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc};
+use tokio::task::JoinSet;
+use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::questions::Questions;
@@ -20,6 +22,8 @@ use crate::translate;
 
 /// A new folder, program or handover has no event of its own.
 const LIST_PERIOD: Duration = Duration::from_millis(500);
+const PULSE_PERIOD: Duration = Duration::from_secs(1);
+const MAX_QUERIES: usize = 32;
 
 type Outbox = mpsc::Sender<Message>;
 /// It ends when dropped, or once the connection has.
@@ -33,24 +37,32 @@ pub struct Office {
     pub questions: Questions,
 }
 
-struct Connection {
+/// One person's connection. Dropping it gives control back.
+pub struct Connection {
     office: Office,
     outbox: Outbox,
     watched: HashMap<String, (Viewer, Feed)>,
     attendance: Option<Feed>,
+    queries: JoinSet<()>,
+    _overview: Feed,
 }
 
 impl Office {
-    pub async fn serve(self, mut input: Reader, mut output: Output) {
-        let (outbox, mut queue) = mpsc::channel(1);
+    /// Returns a connection, and the messages for its person.
+    pub fn admit(self) -> (Connection, mpsc::Receiver<Message>) {
+        let (outbox, messages) = mpsc::channel(1);
         let _overview = feed(self.clone().feed_overview(self.desk.events(), outbox.clone()));
+        let (watched, attendance, queries) = Default::default();
+        (Connection { office: self, outbox, watched, attendance, queries, _overview }, messages)
+    }
+
+    pub async fn serve(self, mut input: Reader, mut output: Output) {
+        let (mut connection, mut messages) = self.admit();
         let _speaking = feed(async move {
             loop {
-                lines::write(&mut output, &queue.recv().await?).await.ok()?;
+                lines::write(&mut output, &messages.recv().await?).await.ok()?;
             }
         });
-        let mut connection =
-            Connection { office: self, outbox, watched: HashMap::new(), attendance: None };
         while let Ok(Some(request)) = input.read().await {
             connection.handle(request);
         }
@@ -62,7 +74,7 @@ impl Office {
         mut events: broadcast::Receiver<termhost_types::Event>,
         outbox: Outbox,
     ) -> Option<()> {
-        let mut listed = None;
+        let (mut listed, mut last_pulse) = (None, Instant::now());
         loop {
             let list = self.desk.list().await;
             let terminals =
@@ -71,7 +83,11 @@ impl Office {
                 listed = Some(terminals.clone());
                 outbox.send(Message::Terminals { terminals }).await.ok()?;
             }
-            let due = tokio::time::Instant::now() + LIST_PERIOD;
+            if last_pulse.elapsed() >= PULSE_PERIOD {
+                last_pulse = Instant::now();
+                outbox.send(Message::Pulse).await.ok()?;
+            }
+            let due = Instant::now() + LIST_PERIOD;
             let mut is_stale = false;
             while let Ok(event) = tokio::time::timeout_at(due, events.recv()).await {
                 let message = match event {
@@ -83,7 +99,7 @@ impl Office {
                     Err(RecvError::Closed) => return None,
                 };
                 outbox.send(message).await.ok()?;
-                if (is_stale && events.is_empty()) || due <= tokio::time::Instant::now() {
+                if (is_stale && events.is_empty()) || due <= Instant::now() {
                     break;
                 }
             }
@@ -111,8 +127,8 @@ impl Office {
 }
 
 impl Connection {
-    fn handle(&mut self, request: Request) {
-        let Self { office, outbox, watched, attendance } = self;
+    pub fn handle(&mut self, request: Request) {
+        let Self { office, outbox, watched, attendance, .. } = self;
         let key = request.key().unwrap_or_default().to_owned();
         let id = translate::id(&key).to_owned();
         let viewer = watched.get(&id).map(|(viewer, _)| viewer).ok_or("it is not being watched");
@@ -131,6 +147,7 @@ impl Connection {
             Request::HandBack { .. } => viewer.map(Viewer::hand_back),
             Request::Secret { on, .. } => viewer.map(|viewer| viewer.set_secret(on)),
             Request::Close { .. } => return self.close(key),
+            Request::Query { ticket, query, .. } => return self.query(id, ticket, query),
             Request::Answer { reply, .. } => office.questions.answer(&key, reply),
         };
         if let Err(message) = outcome {
@@ -150,6 +167,19 @@ impl Connection {
             }
             Err(error) => complain(&self.outbox, key, error.message),
         }
+    }
+
+    fn query(&mut self, id: String, ticket: u64, query: Query) {
+        while self.queries.try_join_next().is_some() {}
+        let (desk, outbox) = (self.office.desk.clone(), self.outbox.clone());
+        let has_room = self.queries.len() < MAX_QUERIES;
+        self.queries.spawn(async move {
+            let outcome = match has_room {
+                true => desk.query(&id, query).await.map_err(|error| error.message),
+                false => Err(format!("{MAX_QUERIES} queries are under way already")),
+            };
+            let _ = outbox.send(Message::Record { ticket, outcome }).await;
+        });
     }
 
     /// Closing takes a while, and goes on if the person leaves.

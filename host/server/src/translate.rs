@@ -1,7 +1,10 @@
 //! The terminals' types, in the protocol's terms.
 
+use std::collections::BTreeSet;
+
 use termhost_protocol::{Change, Control, Event, Frame, Terminal};
-use termhost_types::{self as core, EventKind, Overview, State};
+use termhost_types::{self as core, EventKind, Exit, Overview, State};
+use unicode_width::UnicodeWidthChar;
 
 pub fn key(host: &str, id: impl std::fmt::Display) -> String {
     format!("{host}/{id}")
@@ -11,21 +14,32 @@ pub fn id(key: &str) -> &str {
     key.split_once('/').map_or(key, |(_, id)| id)
 }
 
-pub fn terminal(host: &str, Overview { info, owner, status, request }: &Overview) -> Terminal {
-    let (awaiting, exit_code) = match status.state {
-        State::Input { awaiting, .. } => (Some(awaiting.to_string()), None),
-        State::Prompt { exit_code } => (None, exit_code),
-        State::Running | State::Exited(_) => (None, None),
+pub fn terminal(host: &str, overview: &Overview) -> Terminal {
+    let Overview { info, owner, workspace, command, status, request } = overview;
+    let (awaiting, exit_code, signal) = match &status.state {
+        State::Input { awaiting, .. } => (Some(awaiting.to_string()), None, None),
+        State::Prompt { exit_code } => (None, *exit_code, None),
+        State::Exited(Exit::Code(code)) => (None, Some(*code), None),
+        State::Exited(Exit::Signal(signal)) => (None, None, Some(signal.clone())),
+        State::Running => (None, None, None),
     };
+    let ports = status.ports.iter().chain(status.jobs.iter().flat_map(|job| &job.ports));
     Terminal {
         key: key(host, &info.id),
         id: info.id.clone(),
         name: info.name.clone(),
         owner: owner.clone(),
+        workspace: workspace.display().to_string(),
         mode: info.mode.to_string(),
         state: status.state.as_str().to_owned(),
         awaiting,
         exit_code,
+        signal,
+        command: command.clone(),
+        command_id: status.command_id,
+        via: status.via.clone(),
+        ports: BTreeSet::from_iter(ports.copied()).into_iter().collect(),
+        full_screen: status.full_screen,
         cwd: status.cwd.display().to_string(),
         program: status.program.clone(),
         control: control(status.control),
@@ -34,7 +48,9 @@ pub fn terminal(host: &str, Overview { info, owner, status, request }: &Overview
 }
 
 pub fn frame(host: &str, core::Frame { overview, size, screen }: core::Frame) -> Frame {
-    Frame { terminal: terminal(host, &overview), rows: size.rows(), cols: size.cols(), screen }
+    let wide = BTreeSet::from_iter(screen.chars().filter(|it| it.width() == Some(2)));
+    let (rows, cols, wide) = (size.rows(), size.cols(), wide.into_iter().collect());
+    Frame { terminal: terminal(host, &overview), rows, cols, screen, wide }
 }
 
 pub fn event(host: &str, core::Event { id, name, owner, kind }: core::Event) -> Event {

@@ -3,7 +3,7 @@
 use termhost_types::{Control, Error, ErrorKind, Result, State, WaitReason};
 
 use crate::approach::Approach;
-use crate::message::{Action, Answer, Call, CallId, Content, History};
+use crate::message::{Action, Answer, Aside, Call, CallId, Content, History};
 use crate::state::{Request, Session};
 use crate::timing::SIGNAL_PATIENCE;
 use crate::typing::{has_words, is_interrupt};
@@ -85,10 +85,15 @@ impl Session {
                 self.check_alive()?;
                 self.begin_handover(id, reason, secret, timeout);
             }
-            Call::Overview => self.answer_person(id, Content::Request(self.presence.request())),
+            Call::Overview => self.answer_person(id, Content::Overview(self.aside())),
             Call::Frame => {
                 let (size, picture) = (self.output.size(), self.output.picture());
-                self.answer_person(id, Content::Frame(self.presence.request(), size, picture));
+                self.answer_person(id, Content::Frame(self.aside(), size, picture));
+            }
+            Call::Past(pick) => {
+                let agents_output = self.presence.secret.as_ref().map(|it| &it.agents_output);
+                let view = agents_output.unwrap_or(&self.output).history();
+                self.answer_person(id, Content::Past(view, self.log.pick(&pick, now)));
             }
             Call::CloseIfIdle if !self.is_idle() => {
                 return Err(ErrorKind::WrongState.because("something runs in it"));
@@ -151,6 +156,11 @@ impl Session {
             self.note_told(&status.state);
         }
         self.actions.push_back(Action::Answer(id, Box::new(Ok(Answer { status, pids, content }))));
+    }
+
+    fn aside(&self) -> Aside {
+        let command = self.log.find(-1).ok().map(|(command, _)| command.text);
+        Aside { request: self.presence.request(), command }
     }
 
     fn answer_person(&mut self, id: CallId, content: Content) {

@@ -37,5 +37,8 @@ mod verdict;
 mod wait;
 mod waiter;
 
-pub use message::{Action, Answer, Call, CallId, Content, Details, Event, Gesture, History, Sight};
+pub use message::{
+    Action, Answer, Aside, Call, CallId, Content, Details, Event, Gesture, History, Pick, Placed,
+    Sight,
+};
 pub use state::{Session, Start};

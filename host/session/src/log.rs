@@ -7,6 +7,8 @@ use std::time::Instant;
 
 use termhost_types::{Command, Commands, Error, ErrorKind, Page, Position, Result};
 
+use crate::message::{Pick, Placed};
+
 const MAX_ENTRIES: usize = 10_000;
 /// The history has the whole of a longer command.
 const MAX_TEXT_BYTES: usize = 1000;
@@ -24,6 +26,13 @@ struct Entry {
     started: Instant,
     /// Offsets in the history, once the command has started. Until it ends, the end is `u64::MAX`.
     output: Option<Range<u64>>,
+}
+
+impl Entry {
+    /// It lies past all else until the command has started.
+    fn output(&self) -> Range<u64> {
+        self.output.clone().unwrap_or(u64::MAX..u64::MAX)
+    }
 }
 
 impl Log {
@@ -99,7 +108,29 @@ impl Log {
         let wanted = u64::try_from(id).ok().or_else(|| (latest + 1).checked_add_signed(id));
         let index = wanted.and_then(|it| self.index_of(it));
         let entry = index.and_then(|it| self.entries.get(it)).ok_or_else(|| self.lack(id))?;
-        Ok((entry.command.clone(), entry.output.clone().unwrap_or(u64::MAX..u64::MAX)))
+        Ok((entry.command.clone(), entry.output()))
+    }
+
+    /// Oldest first.
+    pub fn pick(&self, pick: &Pick, now: Instant) -> Vec<Placed> {
+        let ids = match *pick {
+            Pick::One(id) => self.find(id).map_or(0..0, |(it, _)| it.id..it.id + 1),
+            Pick::Before(id, count) => {
+                let end = id.min(self.latest_id().unwrap_or(0) + 1);
+                end.saturating_sub(count as u64)..end
+            }
+            Pick::None | Pick::Within(_) => 0..0,
+        };
+        let is_picked = |entry: &&Entry| match pick {
+            Pick::Within(offsets) => offsets.contains(&entry.output().start.wrapping_sub(1)),
+            _ => ids.contains(&entry.command.id),
+        };
+        let place = |entry: &Entry| Placed {
+            command: entry.command.clone(),
+            age: now - entry.started,
+            output: entry.output(),
+        };
+        self.entries.iter().filter(is_picked).map(place).collect()
     }
 
     /// The page's lines stand for commands, and their numbers for ids.

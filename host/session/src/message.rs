@@ -145,6 +145,8 @@ pub enum Call {
     Overview,
     /// Give that, and a picture of the screen.
     Frame,
+    /// For a person: the history, and some of the command log.
+    Past(Pick),
     /// End the terminal, unless a person has it.
     Close,
     /// The same, but only if nothing runs in it.
@@ -191,10 +193,42 @@ pub enum Content {
     Delivery(Delivery),
     /// Whether the person handed back.
     Returned(bool),
-    /// Why the agent asks for a person, if it does.
-    Request(Option<String>),
+    /// What only a person is told.
+    Overview(Aside),
     /// The same, with the screen's size and what repaints it.
-    Frame(Option<String>, Size, String),
+    Frame(Aside, Size, String),
+    /// The history, and the commands that were picked.
+    Past(View, Vec<Placed>),
+}
+
+/// What a person sees beside a terminal's status.
+pub struct Aside {
+    /// Why the agent asks for them, if it does.
+    pub request: Option<String>,
+    /// The latest command.
+    pub command: Option<String>,
+}
+
+/// Which commands of the log are wanted.
+pub enum Pick {
+    /// No command.
+    None,
+    /// The one with this id. One below 0 counts back from the latest.
+    One(i64),
+    /// The latest so many of those before the one with this id.
+    Before(u64, usize),
+    /// Those whose text ends between these offsets in the history.
+    Within(Range<u64>),
+}
+
+/// A command of the log.
+pub struct Placed {
+    /// Its entry.
+    pub command: Command,
+    /// How long ago it started.
+    pub age: Duration,
+    /// Where its output lies in the history.
+    pub output: Range<u64>,
 }
 
 /// All that a page of the history is cut from.

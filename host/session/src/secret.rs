@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use termhost_shell::Chore;
+use termhost_shell::{Chore, Mark};
 use termhost_types::{Control, Status};
 
 use crate::keyboard::{KILL_EDITED_LINE, KILL_LINE};
@@ -64,8 +64,10 @@ impl Session {
         let later_keys = secret.resume();
         self.tracker.forget_line();
         let mut shown = std::mem::replace(&mut self.output, secret.agents_output);
-        self.output.restart_screen(&mut shown);
-        if self.tracker.stance() == Stance::Program {
+        let is_at_prompt = self.is_at_prompt() || self.nest.is_at_rest();
+        let prompt = if is_at_prompt { Mark::Prompt.prompt() } else { "" };
+        self.output.resume_screen(&mut shown, "[secret input is not shown]", prompt);
+        if self.tracker.stance() == Stance::Program && !is_at_prompt {
             self.output.resume_command();
         }
         self.actions.push_back(Action::ShareState);

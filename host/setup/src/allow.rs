@@ -49,7 +49,7 @@ pub fn run(Args { kind, values, revoke, workspace, format, .. }: Args) -> Result
     let (heading, shown) = match kind {
         None => ("have these grants", grants.list().map_err(Failure::from)?),
         Some(_) if revoke => ("no longer have", take_back(&grants, &named)?),
-        Some(_) => ("now have", give(&grants, &named).map_err(Failure::from)?),
+        Some(_) => ("now have", grants.allow(&named).map_err(Failure::from)?),
     };
     let workspace = grants.workspace().display().to_string();
     format.say(&match &shown[..] {
@@ -60,12 +60,6 @@ pub fn run(Args { kind, values, revoke, workspace, format, .. }: Args) -> Result
         ),
     })?;
     Ok(json!({ "workspace": workspace, "grants": shown }))
-}
-
-fn give(grants: &Grants, named: &[Grant]) -> termhost_types::Result<Vec<Grant>> {
-    let real = named.iter().map(|it| grants.resolve(it)).collect::<Result<Vec<_>, _>>()?.concat();
-    grants.prepare(&real)?;
-    grants.add(&real).map(|()| real)
 }
 
 fn take_back(grants: &Grants, named: &[Grant]) -> Result<Vec<Grant>> {

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use termhost_session::Gesture;
-use termhost_types::{ErrorKind, Event, Frame, Overview, Result, quoted};
+use termhost_types::{ErrorKind, Event, Frame, Overview, Query, Record, Result, quoted};
 use tokio::sync::{broadcast, watch};
 use tokio::time::Instant;
 
 use crate::handle::Handle;
+use crate::records;
 use crate::registry::Terminals;
 
 /// A viewer gets no more frames than a display shows.
@@ -61,6 +62,11 @@ impl Desk {
     pub fn attach(&self, id: &str) -> Result<Viewer> {
         static VIEWERS: AtomicU64 = AtomicU64::new(0);
         Ok(Viewer { handle: self.find(id)?, number: VIEWERS.fetch_add(1, Relaxed) })
+    }
+
+    /// Answers a query about a terminal, whoever has control of it.
+    pub async fn query(&self, id: &str, query: Query) -> Result<Record> {
+        records::answer(&self.find(id)?, &self.0.config().home, query).await
     }
 
     /// Ends a terminal, whoever has control of it.

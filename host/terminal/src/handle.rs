@@ -1,12 +1,13 @@
 //! The async face of a terminal's thread.
 
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use termhost_process::Waker;
-use termhost_screen::read_page;
-use termhost_session::{Call, Content, Gesture, History};
+use termhost_screen::{View, read_page};
+use termhost_session::{Aside, Call, Content, Gesture, History, Pick, Placed};
 use termhost_types::{
     Commands, Delivery, Error, ErrorKind, EventKind, Frame, Info, Input, Lines, News, Overview,
     Page, Report, Result, Screen, Signal, Size, Wait,
@@ -26,6 +27,7 @@ const SEARCH_LIMIT: Duration = Duration::from_secs(10);
 #[derive(Clone)]
 pub(crate) struct Handle {
     id: Arc<str>,
+    workspace: Arc<Path>,
     jobs: mpsc::Sender<Job>,
     /// After `jobs`, so that the thread wakes to find the last sender gone.
     _last_one: Arc<WakeOnDrop>,
@@ -62,6 +64,7 @@ impl Handle {
         let (tell_vitals, vitals) = watch::channel(Vitals::default());
         let handle = Self {
             id: info.id.as_str().into(),
+            workspace: prepared.recipe.site.place.workspace.as_path().into(),
             jobs,
             _last_one: Arc::new(WakeOnDrop(Some(waker.clone()))),
             waker: waker.clone(),
@@ -146,16 +149,22 @@ impl Handle {
     }
 
     pub async fn overview(&self) -> Result<Overview> {
-        let Report { info, status, content: request } =
-            call!(self, Call::Overview, Content::Request(it) => it);
-        Ok(Overview { info, owner: self.audience.owner().into(), status, request })
+        Ok(self.overview_of(call!(self, Call::Overview, Content::Overview(it) => it)))
     }
 
     pub async fn frame(&self) -> Result<Frame> {
-        let Report { info, status, content: (request, size, screen) } =
-            call!(self, Call::Frame, Content::Frame(request, size, it) => (request, size, it));
-        let overview = Overview { info, owner: self.audience.owner().into(), status, request };
-        Ok(Frame { overview, size, screen })
+        let Report { info, status, content: (content, size, screen) } =
+            call!(self, Call::Frame, Content::Frame(aside, size, it) => (aside, size, it));
+        Ok(Frame { overview: self.overview_of(Report { info, status, content }), size, screen })
+    }
+
+    /// The history, and some of the command log. It is for a person.
+    pub async fn past(&self, pick: Pick) -> Result<(View, Vec<Placed>)> {
+        Ok(call!(self, Call::Past(pick), Content::Past(view, it) => (view, it)).content)
+    }
+
+    pub fn workspace(&self) -> &Path {
+        &self.workspace
     }
 
     /// Marked as changed whenever a frame would differ.
@@ -216,6 +225,18 @@ impl Handle {
         match reply {
             Ok(result) => result,
             Err(_) => Err(self.ended().await.err().unwrap_or_else(|| self.closed())),
+        }
+    }
+
+    fn overview_of(&self, Report { info, status, content }: Report<Aside>) -> Overview {
+        let (owner, workspace) = (self.audience.owner().into(), self.workspace().into());
+        Overview {
+            info,
+            owner,
+            workspace,
+            status,
+            request: content.request,
+            command: content.command,
         }
     }
 

@@ -20,6 +20,7 @@ mod lookout;
 mod on_demand;
 mod opening;
 mod profile;
+mod records;
 mod registry;
 mod retired;
 mod scope;

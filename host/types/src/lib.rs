@@ -9,6 +9,7 @@ mod named;
 mod outcome;
 mod pattern;
 mod person;
+mod record;
 mod report;
 mod request;
 mod text;
@@ -24,6 +25,7 @@ pub use keys::Key;
 pub use outcome::{Failure, MAX_RESULT_BYTES, Output};
 pub use pattern::Pattern;
 pub use person::{AccessRequest, Answer, Asking, Fallback, Nobody, Person, Question};
+pub use record::{Anchor, Logged, Named, Passage, Query, Record};
 pub use report::{
     Awaiting, Control, Delivery, ErrorLine, Excerpt, Exit, Gap, Info, Lines, News, Origin, Report,
     Screen, State, Status, WaitReason, WorkspaceChange,

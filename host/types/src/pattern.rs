@@ -13,6 +13,11 @@ impl Pattern {
     pub const MAX_BYTES: usize = 4096;
     const MAX_COMPILED_BYTES: usize = 4 << 20;
 
+    /// One that matches `text` itself, in either case.
+    pub fn literal(argument: &str, text: &str) -> Result<Self> {
+        Self::new(argument, &format!("(?i){}", regex::escape(text)))
+    }
+
     /// Compiles `source`. An error names `argument` as the cause.
     pub fn new(argument: &str, source: &str) -> Result<Self> {
         let too_large = |limit: &str| {

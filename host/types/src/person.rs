@@ -28,6 +28,8 @@ pub enum Question {
         arguments: String,
         /// What is to be allowed, in words.
         description: Option<String>,
+        /// Where the agent works.
+        workspace: String,
     },
     /// May this command have more access?
     Access(AccessRequest),
@@ -37,6 +39,8 @@ pub enum Question {
         plugin: String,
         /// What it asks.
         question: String,
+        /// Where the agent works.
+        workspace: String,
     },
 }
 

@@ -1,5 +1,7 @@
 //! What a person who watches a terminal is told.
 
+use std::path::PathBuf;
+
 use crate::{Awaiting, Control, Info, Size, Status};
 
 /// A terminal as a person is told of it. Its status is live, even during secret input.
@@ -9,6 +11,10 @@ pub struct Overview {
     pub info: Info,
     /// The agent that opened it.
     pub owner: String,
+    /// Where that agent works.
+    pub workspace: PathBuf,
+    /// Its latest command, or the start of that.
+    pub command: Option<String>,
     /// What it is doing.
     pub status: Status,
     /// Why the agent asks a person to step in. This is the agent's text.

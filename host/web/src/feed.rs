@@ -17,11 +17,11 @@ use super::pages::Page;
 const PULSE_PERIOD: Duration = Duration::from_secs(1);
 
 /// Returns the JSON lines for the page. Dropping them ends the feed.
-pub fn start(page: Arc<Page>, mut client: Client) -> mpsc::Receiver<Vec<u8>> {
+pub fn start(page: Arc<Page>, tab: &str, mut client: Client) -> mpsc::Receiver<Vec<u8>> {
     let (requester, requests) = mpsc::channel(1);
     // With no room for a backlog, a slow page gets fewer frames and not older ones.
     let (output, lines) = mpsc::channel(1);
-    page.replace_feed(requester);
+    page.replace_feed(tab, requester);
     tokio::spawn(async move {
         if let Err(error) = relay(&page, &mut client, requests, output).await {
             tracing::warn!("a page lost its terminals: {error:#}");

@@ -31,6 +31,11 @@ pub fn token(headers: &HeaderMap) -> &str {
     text(headers, AUTHORIZATION).and_then(|it| it.strip_prefix("Bearer ")).unwrap_or_default()
 }
 
+/// The name that a tab has given itself. The tabs of a browser share their token.
+pub fn tab(headers: &HeaderMap) -> &str {
+    text(headers, HeaderName::from_static("termhost-tab")).unwrap_or_default()
+}
+
 fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }

@@ -76,7 +76,7 @@ pub async fn serve(
     let print_later_links = async {
         while codes.changed().await.is_ok() {
             let next = link(address, codes.borrow_and_update().reveal());
-            say(&format!("A page has used that link. For another page, or to reload:\n{next}"))?;
+            say(&format!("A browser has used that link. For another browser:\n{next}"))?;
         }
         Ok(())
     };

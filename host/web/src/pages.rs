@@ -1,8 +1,10 @@
 //! Which pages are let in.
 //!
 //! A link ends up where an agent can read it: in the browser's command line and history file.
-//! So it works once, and buys a token that the page keeps only in memory.
+//! So it works once, and buys a token. The browser keeps that for this origin alone, among the files that
+//! terminals cannot read.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -20,7 +22,8 @@ pub struct Pages {
 
 pub struct Page {
     token: Mutex<Token>,
-    feed: Mutex<Option<mpsc::Sender<Request>>>,
+    /// By the name that each tab has given itself.
+    feeds: Mutex<HashMap<String, mpsc::Sender<Request>>>,
 }
 
 impl Pages {
@@ -44,7 +47,7 @@ impl Pages {
         let text = token.reveal().to_owned();
         self.link_code.send_replace(Token::new(None)?);
         admitted.retain(|page| !page.token().has_expired());
-        admitted.push(Arc::new(Page { token: Mutex::new(token), feed: Mutex::default() }));
+        admitted.push(Arc::new(Page { token: Mutex::new(token), feeds: Mutex::default() }));
         Ok(Some(text))
     }
 
@@ -58,14 +61,16 @@ impl Page {
         lock(&self.token)
     }
 
-    /// Where the page's requests go.
-    pub fn feed(&self) -> Option<mpsc::Sender<Request>> {
-        lock(&self.feed).clone()
+    /// Where a tab's requests go.
+    pub fn feed(&self, tab: &str) -> Option<mpsc::Sender<Request>> {
+        lock(&self.feeds).get(tab).cloned()
     }
 
-    /// Ends the former feed, whose connection may have died unnoticed.
-    pub fn replace_feed(&self, feed: mpsc::Sender<Request>) {
-        *lock(&self.feed) = Some(feed);
+    /// Ends the tab's former feed, whose connection may have died unnoticed.
+    pub fn replace_feed(&self, tab: &str, feed: mpsc::Sender<Request>) {
+        let mut feeds = lock(&self.feeds);
+        feeds.retain(|_, feed| !feed.is_closed());
+        feeds.insert(tab.into(), feed);
     }
 }
 

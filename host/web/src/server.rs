@@ -122,7 +122,8 @@ async fn enter(State(server): State<Arc<Server>>, headers: HeaderMap) -> Answer<
 
 async fn feed(State(server): State<Arc<Server>>, headers: HeaderMap) -> Answer {
     let page = server.page(&headers)?;
-    let mut lines = feed::start(page, Client::connect(&server.target).await.map_err(unavailable)?);
+    let client = Client::connect(&server.target).await.map_err(unavailable)?;
+    let mut lines = feed::start(page, guard::tab(&headers), client);
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| {
         lines.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
     }));
@@ -138,14 +139,22 @@ async fn pass_on(State(server): State<Arc<Server>>, headers: HeaderMap, body: Bo
         .filter(|requests| requests.iter().all(|it| it.suits(Role::Person)))
         .ok_or_else(|| refuse(StatusCode::BAD_REQUEST, "That is not an array of requests."))?;
 
-    // The page watches each new terminal by itself, so an agent could keep it alive that way.
-    // An empty array is how the person asks for more time.
-    let is_automatic = |it: &Request| matches!(it, Request::Attend | Request::Watch { .. });
+    // The page follows terminals by itself, so an agent could keep it alive that way.
+    // An empty array says that the person has done something else.
+    let is_automatic = |it: &Request| {
+        matches!(
+            it,
+            Request::Attend
+                | Request::Watch { .. }
+                | Request::Unwatch { .. }
+                | Request::Query { .. }
+        )
+    };
     if requests.is_empty() || !requests.iter().all(is_automatic) {
         page.token().renew();
     }
     let no_feed = || refuse(StatusCode::CONFLICT, "The page is not connected.");
-    let feed = page.feed().ok_or_else(no_feed)?;
+    let feed = page.feed(guard::tab(&headers)).ok_or_else(no_feed)?;
     for request in requests {
         feed.send(request).await.map_err(|_| no_feed())?;
     }

@@ -6,7 +6,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { cpSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { environment, install, patch, scratchFolder } from './home.js'
+import { CURRENT, environment, install, patch, scratchFolder } from './home.js'
 import { Model } from './model.js'
 import { until, within } from './waiting.js'
 
@@ -44,9 +44,16 @@ export class Dsh {
   /** Serves the web UI, at `url`. */
   static async web(t, options) {
     const dsh = await new Dsh().#start(t, 'web', ['--no-open', '--port', '0'], options)
-    const printed = () => /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(dsh.log)?.[0]
-    dsh.url = await until('DSH prints its address', printed)
+    await dsh.#logIn()
     return dsh
+  }
+
+  async #logIn() {
+    const printed = () => /http:\/\/127\.0\.0\.1:\d+\S*(?=\s)/.exec(this.log)?.[0]
+    this.link = await until('DSH prints its address', printed)
+    this.url = new URL(this.link).origin
+    const { headers } = await fetch(this.link, { redirect: 'manual' })
+    this.cookie = headers.get('set-cookie')?.split(';')[0] ?? ''
   }
 
   async #start(t, profile, args, { rows = [], mode = 'workspace-write', env = {} } = {}) {
@@ -88,6 +95,13 @@ export class Dsh {
     patch(this.folder, this.#profile, rows)
   }
 
+  /** Changes the plugin's settings, and waits for its new host. */
+  async reconfigure(config) {
+    const former = this.hostPid()
+    this.patch([{ id: 'termhost', config }])
+    await until('a new host runs', () => ![former, undefined].includes(this.hostPid()))
+  }
+
   async exitCode() {
     const [code] = await within('DSH exits', this.#exit)
     return code
@@ -106,9 +120,12 @@ export class Dsh {
 
   /** Makes a request as the web UI does, and returns `{ok, value}` or `{ok, error}`. */
   async request(method, payload) {
+    if (CURRENT && method.includes('.')) {
+      return this.request(method.replace('.', '/'), { args: { request: payload } })
+    }
     const response = await fetch(`${this.url}/api/${method}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', cookie: this.cookie },
       body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
     })
     return (await response.json()).result
@@ -124,7 +141,12 @@ export class Dsh {
 
   async prompt(sessionId) {
     const content = [{ type: 'text', text: 'Follow the script.' }]
-    const accepted = await this.request('session.prompt', { sessionId, mode: 'queue', content })
+    const accepted = await this.request('session.prompt', {
+      requestId: randomUUID(),
+      sessionId,
+      mode: 'queue',
+      content,
+    })
     assert.ok(accepted.ok, JSON.stringify(accepted))
   }
 }
@@ -137,7 +159,7 @@ export async function open(agent, name = 'main') {
 
 /** The tools of the agent's newest request whose names match. */
 export function offered(agent, names = /^terminal_/) {
-  return agent.request.tools.map((tool) => tool.function).filter(({ name }) => names.test(name))
+  return agent.tools.filter(({ name }) => names.test(name))
 }
 
 /** A long sleep whose argument sets it apart from every other process. */

@@ -11,8 +11,17 @@ export const PACKAGES = join(import.meta.dirname, '../../../target/tools/js')
 export const TERMHOST =
   process.env.TERMHOST_BIN ?? join(import.meta.dirname, '../../../target/debug/termhost')
 
-/** The rows that would reach the network, or ask the model for more than the task. */
-const ONLINE = ['session-telemetry-otel', 'web-search-deepseek', 'tool-web', 'session-title-llm']
+/** The folder of today's `dsh`, which `cargo xtask` names. Without it, that among the packages runs. */
+export const CURRENT = process.env.TERMHOST_DSH || undefined
+/** Test options. */
+export const TODAY = { skip: !CURRENT && 'DSH 0.1.0-rc.8 lacks this' }
+
+/** Turns off the rows that would reach the network, or ask the model for more than the task. */
+export const OFFLINE = [
+  ...['session-telemetry-otel', 'web-search-deepseek', 'tool-web', 'session-title-llm'],
+  ...['session-log-deepseek', 'plugin-package-inventory-deepseek'],
+  ...['desktop-product-telemetry', 'product-analytics'],
+].map((id) => ({ id, disabled: true }))
 
 /**
  * Makes a folder that lasts until this process exits. It is not under /tmp, where a confined
@@ -31,7 +40,7 @@ export function scratchFolder() {
  */
 export function environment(folder) {
   return {
-    PATH: [join(PACKAGES, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+    PATH: [CURRENT ?? join(PACKAGES, 'node_modules/.bin'), process.env.PATH].join(delimiter),
     DSH_HOME: join(folder, 'dsh'),
     DSH_AGENTS_HOME: join(folder, 'agents'),
     DSH_TELEMETRY_DISABLED: '1',
@@ -58,7 +67,6 @@ export function install(folder, args = [], termhost = TERMHOST) {
  * @param {object[]} rows
  */
 export function patch(folder, profile, rows) {
-  const offline = ONLINE.map((id) => ({ id, disabled: true }))
   const file = join(folder, 'dsh/profiles', profile, 'cordis.patch.yml')
-  writeFileSync(file, JSON.stringify([...offline, ...rows]))
+  writeFileSync(file, JSON.stringify([...OFFLINE, ...rows]))
 }

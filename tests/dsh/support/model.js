@@ -3,6 +3,8 @@
 import { EventEmitter, on, once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { createGunzip } from 'node:zlib'
+import { protocolAt } from './protocols.js'
 import { within } from './waiting.js'
 
 export class Model {
@@ -12,8 +14,9 @@ export class Model {
   #agents = new Map()
   #server = createServer(async (request, response) => {
     const id = String(request.headers['x-deepseek-harness-session-id'])
-    const agent = this.#agents.get(id) ?? new Agent(id)
-    agent.receive(await json(request), response)
+    const agent = this.#agents.get(id) ?? new Agent(id, protocolAt(request.url))
+    const isPacked = request.headers['content-encoding'] === 'gzip'
+    agent.receive(await json(isPacked ? request.pipe(createGunzip()) : request), response)
     if (!this.#agents.has(id)) this.#events.emit('agent', agent)
     this.#agents.set(id, agent)
   })
@@ -44,14 +47,31 @@ export class Agent {
   #events = new EventEmitter()
   #requests = on(this.#events, 'request')
   #calls = 0
+  #protocol
   /** @type {import('node:http').ServerResponse | undefined} */
   #response
   /** @type {any} The body of the newest request. */
   request
+  /** @type {string | undefined} The id of the newest job. */
+  job
 
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {ReturnType<typeof protocolAt>} protocol
+   */
+  constructor(id, protocol) {
     this.id = id
+    this.#protocol = protocol
+  }
+
+  /** The system prompt of the newest request. */
+  get prompt() {
+    return JSON.stringify(this.request.system ?? this.request.messages[0].content)
+  }
+
+  /** Those of the newest request. */
+  get tools() {
+    return this.#protocol.tools(this.request)
   }
 
   /**
@@ -76,9 +96,15 @@ export class Agent {
    * @returns {Promise<string>}
    */
   async call(name, args = {}) {
-    const id = this.begin(name, args)
+    return this.result(this.begin(name, args))
+  }
+
+  /** @param {string} id Of the call that has begun. */
+  async result(id) {
     await this.turn()
-    return this.request.messages.find((/** @type {any} */ row) => row.tool_call_id === id).content
+    const text = this.#protocol.result(this.request, id)
+    this.job = /^Started background job ([\w-]+)/.exec(text)?.[1] ?? this.job
+    return text
   }
 
   /**
@@ -88,20 +114,19 @@ export class Agent {
    */
   begin(name, args) {
     const id = `call-${++this.#calls}`
-    const call = { index: 0, id, function: { name, arguments: JSON.stringify(args) } }
-    this.#answer({ delta: { tool_calls: [call] }, finish_reason: 'tool_calls' })
+    this.#answer(this.#protocol.call(id, name, JSON.stringify(args)))
     return id
   }
 
   /** Ends the turn with words. */
   say(content = 'Done.') {
-    this.#answer({ delta: { content }, finish_reason: 'stop' })
+    this.#answer(this.#protocol.words(content))
   }
 
-  /** @param {object} choice */
-  #answer(choice) {
+  /** @param {string} events */
+  #answer(events) {
     this.#response?.writeHead(200, { 'content-type': 'text/event-stream' })
-    this.#response?.end(`data: ${JSON.stringify({ choices: [choice] })}\n\ndata: [DONE]\n\n`)
+    this.#response?.end(events)
   }
 }
 

@@ -38,8 +38,14 @@ impl Archive {
 
     /// Adds the files of a folder of the repository that git's `patterns` match.
     pub fn add_sources(&mut self, folder: &str, patterns: &[&str]) -> Result<()> {
+        self.add_sources_as("", folder, patterns)
+    }
+
+    /// The same, with `prefix` before each path.
+    pub fn add_sources_as(&mut self, prefix: &str, folder: &str, patterns: &[&str]) -> Result<()> {
         for path in source_files(folder, patterns)? {
-            self.add(&path, 0o644, &fs::read(root().join(folder).join(&path))?)?;
+            let content = fs::read(root().join(folder).join(&path))?;
+            self.add(&format!("{prefix}{path}"), 0o644, &content)?;
         }
         Ok(())
     }

@@ -27,7 +27,9 @@ pub fn write_bundle(folder: &Path) -> Result<()> {
     manifest["optionalDependencies"] = Map::from_iter(binaries).into();
 
     let mut package = start_package(folder, BUNDLE, &manifest)?;
-    package.add_sources(ADAPTER, &[".", ":!package.json"])?;
+    package.add_sources(ADAPTER, &[".", ":!package.json", ":!*tsconfig.json", ":!*.ts"])?;
+    package.add_sources_as("page/", "host/web/src/page", &["*.js", "*.css"])?;
+    package.add_sources_as("page/", "host/web/src/vendor", &["."])?;
     package.finish()
 }
 

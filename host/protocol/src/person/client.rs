@@ -16,6 +16,9 @@ use crate::message::{Change, Message, Posted, Request, Terminal};
 use crate::role::Role;
 
 const SCAN_PERIOD: Duration = Duration::from_millis(250);
+/// A host that has missed several pulses hangs. Scans are counted, since those stop while the
+/// caller is too slow to take any message.
+const SILENT_SCANS: u32 = 16;
 /// How long the hosts get to act on the last requests.
 const PARTING_LIMIT: Duration = Duration::from_secs(3);
 
@@ -40,6 +43,8 @@ pub struct Client {
     news: mpsc::Receiver<News>,
     ready: VecDeque<Message>,
     attending: bool,
+    /// What was last said of the hosts.
+    roll: Option<(usize, Vec<String>)>,
 }
 
 struct Host {
@@ -47,6 +52,7 @@ struct Host {
     requests: mpsc::UnboundedSender<Request>,
     terminals: Vec<Terminal>,
     questions: Vec<Posted>,
+    scans_since_news: u32,
 }
 
 impl Client {
@@ -68,6 +74,7 @@ impl Client {
             news,
             ready: VecDeque::new(),
             attending: false,
+            roll: None,
         };
         match &target.remote {
             Some(remote) => client.adopt(remote.machine.clone(), Link::over_ssh(remote).await?),
@@ -100,7 +107,10 @@ impl Client {
                 Some(news) = self.news.recv() => self.hear(news),
                 Some(Ok((name, link))) = self.joining.join_next() => self.join_late(name, link),
                 // A folder that cannot be read now has no new hosts.
-                _ = self.scan.tick() => drop(self.look_for_hosts()),
+                _ = self.scan.tick() => {
+                    let _ = self.look_for_hosts();
+                    self.call_roll();
+                }
             }
         }
     }
@@ -164,12 +174,15 @@ impl Client {
         let terminals = link.terminals.clone();
         let running = tokio::spawn(link.run(name.clone(), to_send, self.reporter.clone()));
         let link = AbortOnDropHandle::new(running);
-        self.hosts.insert(name, Host { link, requests, terminals, questions: Vec::new() });
+        let host = Host { link, requests, terminals, questions: Vec::new(), scans_since_news: 0 };
+        self.hosts.insert(name, host);
     }
 
     fn hear(&mut self, (name, message): News) {
         let Some(host) = self.hosts.get_mut(&name) else { return };
+        host.scans_since_news = 0;
         match message {
+            Some(Message::Pulse) => {}
             Some(Message::Terminals { terminals }) => {
                 host.terminals = terminals;
                 self.announce_terminals();
@@ -193,6 +206,20 @@ impl Client {
                     self.announce_questions();
                 }
             }
+        }
+    }
+
+    /// Over ssh, the far end does this.
+    fn call_roll(&mut self) {
+        self.hosts
+            .values_mut()
+            .for_each(|it| it.scans_since_news = it.scans_since_news.saturating_add(1));
+        let silent = self.hosts.iter().filter(|(_, host)| host.scans_since_news > SILENT_SCANS);
+        let (running, silent) =
+            (self.hosts.len(), Vec::from_iter(silent.map(|(name, _)| name.clone())));
+        let former = self.roll.replace((running, silent.clone()));
+        if self.local.is_some() && former != self.roll {
+            self.ready.push_back(Message::Hosts { running, silent });
         }
     }
 

@@ -25,7 +25,10 @@ async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {
     let (text, asked) = run("unreachable", |it| it.confirm = vec!["run".into()]).await;
     assert_fails(&text, "declined", "run");
     let (tool, arguments) = ("run".into(), "{}".into());
-    assert_eq!(asked, [Question::Confirm { tool, arguments, description: None }]);
+    let [Question::Confirm { workspace, .. }] = &asked[..] else { panic!("{asked:?}") };
+    let workspace = workspace.clone();
+    assert!(std::path::Path::new(&workspace).is_dir());
+    assert_eq!(asked, [Question::Confirm { tool, arguments, description: None, workspace }]);
 }
 
 async fn a_guest_built_for_an_earlier_interface_keeps_its_previews() {

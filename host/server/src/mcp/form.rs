@@ -21,7 +21,7 @@ impl Form {
     pub fn new(owner: &str, question: &Question) -> Self {
         let mut always = None;
         let (message, field, schema, mut parts) = match question {
-            Question::Confirm { tool, arguments, description } => {
+            Question::Confirm { tool, arguments, description, .. } => {
                 // The arguments come first, where no description can push them out of sight.
                 let mut message = format!("Allow this call of {tool}?\n\n{arguments}");
                 let mut parts = json!({ "kind": "confirm", "tool": tool, "arguments": arguments });
@@ -53,7 +53,7 @@ impl Form {
                     json!(question),
                 )
             }
-            Question::Ask { plugin, question } => (
+            Question::Ask { plugin, question, .. } => (
                 format!("A question from the plugin {plugin}:\n\n{question}"),
                 "answer",
                 json!({ "type": "string", "title": "Answer", "description": "Never type a secret here." }),

@@ -11,6 +11,7 @@ mod elicitation;
 mod form;
 mod message;
 mod outbox;
+mod panel;
 mod parking;
 mod rounds;
 mod server;
@@ -30,6 +31,7 @@ use tokio_util::sync::CancellationToken;
 use self::agents::Agents;
 use self::calls::Calls;
 use self::outbox::Outbox;
+use self::panel::Panel;
 use self::server::Server;
 use self::transport::LineTransport;
 use crate::host::{Config, Host};
@@ -43,13 +45,16 @@ pub struct Options {
     pub caller: Option<Caller>,
     /// Whether results have fields beside their text. With many callers they always do.
     pub fields: bool,
+    /// Whether the client may show the terminals to a person.
+    pub panel: bool,
     /// How long the client may send nothing.
     pub max_silence: Option<Duration>,
 }
 
 /// Serves until the client leaves or a signal arrives, then ends every terminal.
-pub async fn serve(config: Config, options: Options) -> anyhow::Result<()> {
-    let Options { caller, fields, max_silence } = options;
+pub async fn serve(mut config: Config, options: Options) -> anyhow::Result<()> {
+    let Options { caller, fields, panel, max_silence } = options;
+    config.runtime.person |= panel;
     let multi_agent = caller.is_none();
     let stop = CancellationToken::new();
     let signal = signals::stop().context("cannot catch signals")?;
@@ -67,7 +72,9 @@ pub async fn serve(config: Config, options: Options) -> anyhow::Result<()> {
     host.terminals.read_profile_ahead();
     let calls = Calls::new(caller.map_or(Agents::Many, Agents::One), stop.clone());
     let transport = LineTransport::new(input, outbox.clone(), calls, max_silence, stop.clone());
-    let server = Server::new(host.clone(), fields || multi_agent, outbox.clone(), stop.clone());
+    let panel = host.office.clone().filter(|_| panel).map(Panel::new);
+    let server =
+        Server::new(host.clone(), fields || multi_agent, panel, outbox.clone(), stop.clone());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), multi_agent, "serving");
 
     let answer = async {

@@ -135,7 +135,11 @@ mod tests {
             let (lapsed, ending) = (lapsed.clone(), ended.clone().drop_guard());
             async move {
                 let _ending = ending;
-                let question = Question::Ask { plugin: "p".into(), question: "Why?".into() };
+                let question = Question::Ask {
+                    plugin: "p".into(),
+                    question: "Why?".into(),
+                    workspace: "/".into(),
+                };
                 lapsed.run_until_cancelled(relay.ask(Form::new("me", &question))).await;
                 std::future::pending().await
             }

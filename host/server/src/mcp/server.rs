@@ -19,6 +19,7 @@ use tokio_util::sync::CancellationToken;
 use super::agents::RELEASE;
 use super::calls::{Call, Release};
 use super::outbox::Outbox;
+use super::panel::{self, Panel};
 use super::tools::{Response, Tools};
 use crate::host::Host;
 
@@ -33,6 +34,7 @@ pub struct Server {
     tools: Tools,
     /// Whether results have fields. Claude Code and Codex show their model those, and drop the text.
     has_fields: bool,
+    panel: Option<Panel>,
     outbox: Outbox,
     /// Taken before any list is answered, so that no change is missed.
     changes: watch::Receiver<()>,
@@ -112,6 +114,11 @@ impl ServerHandler for Server {
                 self.host.terminals.close_owner(&ticket.owner).await;
                 Ok(CustomResult::new(json!({})))
             }
+            panel::METHOD if let Some(panel) = &self.panel => {
+                let answer = self.stop.run_until_cancelled(panel.answer(request.params)).await;
+                let stopping = || ErrorData::internal_error("termhost is shutting down", None);
+                answer.ok_or_else(stopping)?.map(CustomResult::new)
+            }
             // rmcp takes a request whose parameters do not fit its method for a custom one.
             "tools/call" => Err(ErrorData::invalid_params(
                 "tools/call takes a string `name` and an object `arguments`",
@@ -129,9 +136,15 @@ impl ServerHandler for Server {
 }
 
 impl Server {
-    pub fn new(host: Host, has_fields: bool, outbox: Outbox, stop: CancellationToken) -> Self {
+    pub fn new(
+        host: Host,
+        has_fields: bool,
+        panel: Option<Panel>,
+        outbox: Outbox,
+        stop: CancellationToken,
+    ) -> Self {
         let (changes, tools) = (host.runtime.changes(), Tools::new(host.clone()));
-        Self { changes, host, tools, has_fields, outbox, stop }
+        Self { changes, host, tools, has_fields, panel, outbox, stop }
     }
 
     /// Calls `notify` after each change to the tools, until the server stops.

@@ -32,6 +32,9 @@ fn dsh() -> Vec<Finding> {
 
 fn profile(name: &str) -> Finding {
     let subject = &format!("DSH profile {name}");
+    if let Ok(Some(fix)) = dsh::fix_for_displacement(name) {
+        return Level::Problem.of(subject, dsh::DISPLACED).fix(fix);
+    }
     let finding = match dsh::installed_version(name) {
         Ok(version) if version == VERSION => {
             return Level::Ok.of(subject, format!("has termhost {version}"));

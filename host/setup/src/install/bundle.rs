@@ -1,4 +1,4 @@
-//! The npm package `dsh-termhost`: the adapter in `host/dsh`, with this binary inside.
+//! The npm package `dsh-termhost`: the adapter in `host/dsh`, with the view and this binary inside.
 
 use std::env;
 use std::fs::File;
@@ -26,7 +26,7 @@ fn pack(binary: &File, output: impl Write) -> io::Result<()> {
         archive.append_data(&mut header, format!("package/{path}"), content)
     };
     for (path, text) in text_files() {
-        append(path, 0o644, text.len() as u64, &mut text.as_bytes())?;
+        append(&path, 0o644, text.len() as u64, &mut text.as_bytes())?;
     }
     let path = format!("bin/termhost{}", env::consts::EXE_SUFFIX);
     append(&path, 0o755, binary.metadata()?.len(), &mut { binary })?;
@@ -34,8 +34,14 @@ fn pack(binary: &File, output: impl Write) -> io::Result<()> {
 }
 
 /// The path in the package, and the text, of all but the binary.
-fn text_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    embedded::files_under("host/dsh").chain([("LICENSE", embedded::LICENSE)])
+fn text_files() -> impl Iterator<Item = (String, &'static str)> {
+    let parts =
+        [("host/dsh", ""), ("host/web/src/page", "page/"), ("host/web/src/vendor", "page/")];
+    let files = parts.into_iter().flat_map(|(folder, place)| {
+        embedded::files_under(folder).map(move |(path, text)| (format!("{place}{path}"), text))
+    });
+    let files = files.filter(|(path, _)| !path.ends_with("tsconfig.json"));
+    files.chain([("LICENSE".into(), embedded::LICENSE)])
 }
 
 #[cfg(test)]

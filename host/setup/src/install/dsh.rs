@@ -16,6 +16,10 @@ const PACKAGE: &str = "dsh-termhost";
 /// In a profile's folder. It has the profile's bundle.
 const BUNDLES: &str = "termhost";
 const BUNDLE_PREFIX: &str = "dsh-termhost-";
+/// DSH's own terminal tools have the same names, and win in either order.
+const RIVAL: &str = "@deepseek-ai/dsh-experimental-terminal-bundle";
+
+pub const DISPLACED: &str = "DSH's own Persistent terminals take the place of termhost's tools";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,6 +54,9 @@ pub fn run(Args { profile, pack }: Args) -> Result<()> {
     // On Windows DSH hands this to a shell unquoted. From the profile's folder, it has no space.
     change_plugins(&dsh, &profile, "add", &format!("file:{BUNDLES}/{name}"))?;
     say(&format!("Added termhost to DSH's {profile} profile. Restart DSH if it is running."))?;
+    if let Some(fix) = fix_for_displacement(&profile)? {
+        note(&format!("termhost: {DISPLACED}. To get them, {fix}."));
+    }
     if let Err(error) = remove_other_bundles(&folder, &file) {
         note(&format!(
             "termhost: cannot remove the older bundles in {}: {error}",
@@ -99,6 +106,20 @@ pub fn installed_version(profile: &str) -> Result<String> {
         in_home("profiles")?.join(profile).join("node_modules").join(PACKAGE).join("package.json");
     let version = read_json(&path)?["version"].as_str().map(str::to_owned);
     version.with_context(|| format!("cannot read {}: it has no version", path.display()))
+}
+
+/// What to do about [`DISPLACED`], if that is so in a profile.
+pub fn fix_for_displacement(profile: &str) -> Result<Option<String>> {
+    let path = in_home("profiles")?.join(profile).join("package.json");
+    let manifest = read_json(&path)?;
+    let mut bundles = manifest["dsh"]["profile"]["bundles"].as_array().into_iter().flatten();
+    Ok(bundles.any(|it| it == RIVAL).then(|| {
+        format!(
+            "turn off Persistent terminals on DSH's Plugins page, or take {RIVAL} out of \
+             dsh.profile.bundles in {}, and restart DSH",
+            path.display()
+        )
+    }))
 }
 
 fn read_json(path: &Path) -> Result<Value> {

@@ -1,71 +1,41 @@
-/** The page's end of the person's protocol. `host/protocol` describes the messages. */
-
 /**
- * @typedef {object} Terminal
- * @property {string} key
- * @property {string} id
- * @property {string | null} name
- * @property {string} owner
- * @property {string} mode
- * @property {string} state
- * @property {string | null} awaiting
- * @property {number | null} exitCode
- * @property {string} cwd
- * @property {string | null} program
- * @property {'agent' | 'person' | 'secret'} control
- * @property {string | null} request
+ * One feed from the server, and the requests that belong to it.
  *
- * @typedef {{key: string, owner: string} & (
- *   | {kind: 'confirm', tool: string, arguments: string, description: string | null}
- *   | {kind: 'access', command: string, workspace: string, justification: string | null,
- *      grants: {kind: 'write' | 'read' | 'socket' | 'device' | 'env', value: string}[]}
- *   | {kind: 'ask', plugin: string, question: string}
- * )} Question
- *
- * @typedef {{type: 'terminals', terminals: Terminal[]}
- *   | {type: 'questions', questions: Question[]}
- *   | {type: 'frame', terminal: Terminal, rows: number, cols: number, screen: string}
- *   | {type: 'failed', key: string, message: string}
- *   | {type: 'pulse', secondsLeft: number | null}
- * } Message
- *
- * @typedef {{kind: 'allow' | 'always' | 'decline'} | {kind: 'text', text: string}} Reply
- *
- * @typedef {{type: 'attend'}
- *   | {type: 'watch' | 'hand_back' | 'close', key: string}
- *   | {type: 'keys', key: string, bytes: number[]}
- *   | {type: 'secret', key: string, on: boolean}
- *   | {type: 'answer', key: string, reply: Reply}
- * } Request
- *
- * @typedef {(request: Request) => void} Send
+ * @import { Message, Request } from './protocol.js'
  */
 
-/** The server sends a pulse each second. */
-const MAX_SILENCE_MS = 30_000
+/** The server's routes lie beside this file. */
+const BASE = import.meta.url
+/** A browser makes six connections to a server. Each feed holds one, and requests need the rest. */
+const MAX_FEEDS = 4
 
 /** The server has refused the link or the token, so trying again is no use. */
 export class ShutOut extends Error {}
 
+/** The server cannot be reached. */
+export class Gone extends Error {}
+
 /**
- * Trades a link's code for the page's token.
+ * Trades a link's code for the browser's token.
  * @param {string} code
  */
 export async function enter(code) {
-  return (await post('enter', encodeURIComponent(code))).text()
+  return (await post('enter', { Authorization: `Bearer ${encodeURIComponent(code)}` })).text()
 }
 
-/** One feed from the hosts, and the requests that belong to it. */
 export class Connection {
-  #token
+  #headers
   #end = new AbortController()
   /** @type {Request[]} */
   #waiting = []
-  #sending = false
+  #isSending = false
 
-  /** @param {string} token */
-  constructor(token) {
-    this.#token = token
+  /**
+   * @param {string} token
+   * @param {string} tab Tells this tab from the others that have the token.
+   */
+  constructor(token, tab) {
+    this.#headers = { Authorization: `Bearer ${token}`, 'Termhost-Tab': tab }
   }
 
   /**
@@ -74,58 +44,76 @@ export class Connection {
    * @returns {Promise<never>}
    */
   async listen(onMessage) {
-    let silence
     try {
-      const { body } = await post('feed', this.#token, { signal: this.#end.signal })
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
-      let unfinished = ''
-      for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-        clearTimeout(silence)
-        silence = setTimeout(() => this.#end.abort(new Error('no answer')), MAX_SILENCE_MS)
-        const lines = read.value.split('\n')
-        lines[0] = unfinished + lines[0]
-        unfinished = lines.pop() ?? ''
-        for (const line of lines) onMessage(JSON.parse(line))
-      }
+      await inFreeSlot(0, () => this.#read(onMessage))
       throw new Error('the connection ended')
     } finally {
-      clearTimeout(silence)
       this.#end.abort()
     }
   }
 
   /**
-   * With no request, it only renews the token.
+   * With no request, it only says that the person is there.
    * @param {Request[]} requests
    */
   send(...requests) {
     this.#waiting.push(...requests)
-    if (!this.#sending) this.#sendWaiting()
+    if (!this.#isSending) this.#sendWaiting()
+  }
+
+  /** @param {unknown} reason */
+  close(reason) {
+    this.#end.abort(reason)
+  }
+
+  /** @param {(message: Message) => void} onMessage */
+  async #read(onMessage) {
+    const { body } = await post('feed', this.#headers, { signal: this.#end.signal })
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
+    let unfinished = ''
+    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+      const lines = read.value.split('\n')
+      lines[0] = unfinished + lines[0]
+      unfinished = lines.pop() ?? ''
+      for (const line of lines) onMessage(JSON.parse(line))
+    }
   }
 
   /** One POST at a time keeps keys in order. After one fails, no later key may arrive. */
   async #sendWaiting() {
-    this.#sending = true
+    this.#isSending = true
     try {
       do {
         const body = JSON.stringify(this.#waiting.splice(0))
-        await post('requests', this.#token, { body, signal: this.#end.signal })
+        await post('requests', this.#headers, { body, signal: this.#end.signal })
       } while (this.#waiting.length > 0)
-      this.#sending = false
+      this.#isSending = false
     } catch (error) {
-      this.#end.abort(error)
+      this.close(error)
     }
   }
 }
 
+/** @type {(slot: number, work: () => Promise<void>) => Promise<void>} */
+async function inFreeSlot(slot, work) {
+  // A page that is not secure has no locks.
+  if (!navigator.locks) return work()
+  if (slot === MAX_FEEDS) throw new Error(`${MAX_FEEDS} other tabs show the terminals. Close one`)
+  await navigator.locks.request(`termhost-${slot}`, { ifAvailable: true }, (lock) =>
+    lock ? work() : inFreeSlot(slot + 1, work),
+  )
+}
+
 /**
  * @param {string} path
- * @param {string} token
+ * @param {Record<string, string>} headers
  * @param {RequestInit} [options]
  */
-async function post(path, token, options) {
-  const headers = { Authorization: `Bearer ${token}` }
-  const response = await fetch(path, { ...options, method: 'POST', headers })
+async function post(path, headers, options) {
+  const request = fetch(new URL(path, BASE), { ...options, method: 'POST', headers })
+  const response = await request.catch((error) => {
+    throw error instanceof TypeError ? new Gone() : error
+  })
   if (response.ok) return response
   const reason = await response.text()
   throw response.status === 401 ? new ShutOut(reason) : new Error(reason)

@@ -1,67 +1,136 @@
-/** A confirmation or a question that waits for the person. */
+/**
+ * The form of a confirmation or a question.
+ *
+ * @import { Link } from './link.js'
+ * @import { Question, Reply } from './protocol.js'
+ */
 
-/** @import { Question, Reply, Send } from './connection.js' */
+import { button, decision, h, settle, show } from './dom.js'
+import { VERBS } from './words.js'
 
-import { find, instantiate, show } from './dom.js'
+export class Form {
+  key
+  element = h('section', { className: 'question', ariaLabel: 'Question' })
+  #question
+  #link
+  #heading = h('h2')
+  #count = h('span', { className: 'faint' })
+  #actions = h('div', { className: 'actions' })
+  #answer = h('textarea', {
+    rows: 2,
+    ariaLabel: 'Your answer',
+    placeholder: 'Your answer, which the agent will see',
+    autocomplete: 'off',
+  })
+  #isSent = false
+  #hasLapsed = false
 
-/** A click that was meant for whatever stood there before must not say yes. */
-const ARMING_MS = 600
-const VERBS = {
-  write: 'write to',
-  read: 'read',
-  socket: 'connect to the socket',
-  device: 'use the device',
-  env: 'see the variable',
+  /**
+   * @param {Question} question
+   * @param {Link} link
+   */
+  constructor(question, link) {
+    this.key = question.key
+    this.#question = question
+    this.#link = link
+    const { heading, text, code, yes } = wording(question)
+    const submit = decision(yes, () => this.#reply(this.#consent()), 'primary')
+    const always = decision('Always in this workspace', () => this.#reply({ kind: 'always' }))
+    const decline = decision('Decline', () => this.#reply({ kind: 'decline' }))
+    this.#actions.append(this.#answer, decline, always, submit)
+    this.#answer.hidden = question.kind !== 'ask'
+    always.hidden = question.kind !== 'access'
+    this.#answer.onkeydown = (event) => {
+      if (event.key !== 'Enter' || event.shiftKey || event.isComposing || this.#hasLapsed) return
+      event.preventDefault()
+      if (this.#answer.value.trim()) this.#reply(this.#consent())
+    }
+    show(this.#heading, heading)
+    // The call comes first, where no description can push it out of sight.
+    const details = h('div', { className: 'details', tabIndex: 0 })
+    details.append(...(code ? [h('pre', {}, code)] : []), h('p', {}, text))
+    this.element.append(
+      h('header', {}, this.#heading, this.#count),
+      h('p', { className: 'faint' }, h('b', {}, question.workspace), ` · ${question.owner}`),
+      details,
+      this.#actions,
+    )
+    settle(this.element)
+  }
+
+  get hasUnsentText() {
+    return !this.#isSent && this.#answer.value.trim() !== ''
+  }
+
+  /** @param {number} waiting How many questions there are, with this one. */
+  count(waiting) {
+    show(this.#count, waiting > 1 ? `1 of ${waiting}` : '')
+  }
+
+  noteUnsent() {
+    this.#isSent = false
+  }
+
+  /**
+   * Keeps the text of a question that has gone, for the person to copy.
+   * @param {() => void} dismiss
+   */
+  lapse(dismiss) {
+    if (this.#hasLapsed) return
+    this.#hasLapsed = true
+    this.count(0)
+    show(this.#heading, 'This question is no longer open, and your answer was not sent')
+    for (const element of this.#actions.querySelectorAll('button')) element.remove()
+    this.#actions.append(button('Dismiss', dismiss))
+  }
+
+  /**
+   * Takes over what was typed for the same question before. Returns whether it was the same.
+   * @param {Form} earlier
+   */
+  takeDraftOf(earlier) {
+    const [was, is] = [earlier.#question, this.#question].map((it) => ({ ...it, key: '' }))
+    const isSame = earlier.#hasLapsed && JSON.stringify(was) === JSON.stringify(is)
+    if (isSame) this.#answer.value = earlier.#answer.value
+    return isSame
+  }
+
+  /** @returns {Reply} */
+  #consent() {
+    if (this.#question.kind !== 'ask') return { kind: 'allow' }
+    const text = this.#answer.value
+    return text.trim() ? { kind: 'text', text } : { kind: 'decline' }
+  }
+
+  /** @param {Reply} reply */
+  #reply(reply) {
+    if (this.#isSent || !this.#link.isUp) return
+    this.#isSent = true
+    this.#link.send({ type: 'answer', key: this.key, reply })
+  }
 }
 
-/**
- * @param {Question} question
- * @param {Send} send
- */
-export function addQuestion(question, send) {
-  const form = instantiate('question')
-  const input = /** @type {HTMLInputElement} */ (find(form, 'input'))
-  const [submit, always] = [find(form, '.primary'), find(form, '.always')]
-  /** @param {Reply} reply */
-  const answer = (reply) => send({ type: 'answer', key: question.key, reply })
-
-  if (question.kind === 'confirm') {
-    show(find(form, 'h2'), `Allow ${question.tool}?`)
-    show(find(form, '.place'), question.owner)
-    show(find(form, '.text'), question.description ?? '')
-    show(find(form, 'pre'), question.arguments)
-    show(submit, 'Allow')
-    input.remove()
-  } else if (question.kind === 'access') {
-    const grants = question.grants.map(
-      ({ kind, value }) => `${VERBS[kind]} ${JSON.stringify(value)}`,
-    )
-    show(find(form, 'h2'), `Let this command ${grants.join(', and ')}?`)
-    show(find(form, '.place'), `${question.owner} · ${question.workspace}`)
-    show(
-      find(form, '.text'),
-      question.justification ? `The agent's reason: ${question.justification}` : '',
-    )
-    show(find(form, 'pre'), question.command)
-    show(submit, 'Allow once')
-    input.remove()
-  } else {
-    show(find(form, 'h2'), 'A question for you')
-    show(find(form, '.place'), `${question.owner} · ${question.plugin}`)
-    show(find(form, '.text'), question.question)
-    show(submit, 'Answer')
-    find(form, 'pre').remove()
+/** @param {Question} question */
+function wording(question) {
+  switch (question.kind) {
+    case 'confirm': {
+      const { tool, description, arguments: code } = question
+      return { heading: `Allow ${tool}?`, text: description ?? '', code, yes: 'Allow' }
+    }
+    case 'access': {
+      const { grants, justification, command: code } = question
+      const wishes = grants.map(({ kind, value }) => `${VERBS[kind]} ${JSON.stringify(value)}`)
+      const text = justification ? `The agent's reason: ${justification}` : ''
+      return {
+        heading: `Let this command ${wishes.join(', and ')}?`,
+        text,
+        code,
+        yes: 'Allow once',
+      }
+    }
+    default: {
+      const heading = `A question, through the plugin ${question.plugin}`
+      return { heading, text: question.question, code: '', yes: 'Answer' }
+    }
   }
-  if (question.kind !== 'access') always.remove()
-  always.onclick = () => answer({ kind: 'always' })
-  find(form, '.decline').onclick = () => answer({ kind: 'decline' })
-  form.onsubmit = (event) => {
-    event.preventDefault()
-    answer(question.kind === 'ask' ? { kind: 'text', text: input.value } : { kind: 'allow' })
-  }
-  for (const button of [submit, always]) {
-    button.toggleAttribute('disabled', true)
-    setTimeout(() => button.toggleAttribute('disabled', false), ARMING_MS)
-  }
-  return find(document, '#questions').appendChild(form)
 }

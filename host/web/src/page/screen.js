@@ -1,61 +1,96 @@
-/** A terminal's screen, drawn by xterm.js. */
+/**
+ * A terminal's live screen, drawn by xterm.js, and what the keys and the mouse do on it.
+ *
+ * @import { Frame } from './protocol.js'
+ */
 
+import { button, h } from './dom.js'
+import { Viewport } from './viewport.js'
+import { Widths } from './widths.js'
 import { Terminal } from './xterm/xterm.mjs'
 
-const FONT_PX = { least: 11, most: 15 }
-/** A little over a monospace character's width, as a share of the font's size. */
-const CHARACTER_WIDTH = 0.62
+/**
+ * @typedef {object} Surroundings
+ * @property {(bytes: Uint8Array) => void} type
+ * @property {() => void} scrollBack
+ * @property {() => void} leave Moves the focus out.
+ * @property {(text: string) => void} hint
+ */
 
-/** @typedef {{rows: number, cols: number, screen: string}} Picture */
+/** What a phone's keyboard lacks. */
+const KEYS = { Esc: '\x1b', Tab: '\t', '^C': '\x03', '^D': '\x04' }
+const ARROWS = { '←': 'D', '↓': 'B', '↑': 'A', '→': 'C' }
+/** These move about, and so take no control. */
+const NAVIGATION = /^(Arrow|Page|Home$|End$|Tab$|Escape$|F\d)/
+const WANTS_MOUSE = /\[\?(9|100[023])h/
+const MOUSE_OFF = '\x1b[?9;1000;1002;1003l'
+const PLAIN_REPORTS = '\x1b[?1006l'
+const WHEEL_PX_PER_LINE = 40
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent)
 
 export class Screen {
   #terminal = new Terminal({
     scrollback: 0,
     fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
+    allowProposedApi: true,
     // Its log would quote the screen.
     logLevel: 'off',
   })
-  #window
-  #resizes = new ResizeObserver(() => {
-    this.#fit()
-    this.#scrollToCursor()
-  })
-  #painting = false
-  /** @type {Picture | undefined} */
+  #viewport = new Viewport(this.#terminal)
+  #widths = new Widths()
+  element = h('div', { className: 'screen' }, this.#viewport.element)
+  fitButton = this.#viewport.fitButton
+  #outside
+  #control = 'agent'
+  #isFullScreen = false
+  #isPainting = false
+  #isDragging = false
+  /** Each frame is whole, so only the newest need wait for its turn. @type {Frame | undefined} */
   #next
-  #cursor = ''
+  #wheelPx = 0
 
-  /**
-   * @param {HTMLElement} window Scrolls over its one child, and is in the document.
-   * @param {(keys: string) => void} onKeys
-   */
-  constructor(window, onKeys) {
-    this.#window = window
-    const sheet = /** @type {HTMLElement} */ (window.firstElementChild)
-    this.#terminal.open(sheet)
-    this.#terminal.onData(onKeys)
-    // xterm.js would turn the wheel into arrow keys, so that scrolling the page took control.
-    window.addEventListener('wheel', (event) => event.stopPropagation(), { capture: true })
+  /** @param {Surroundings} outside */
+  constructor(outside) {
+    this.#outside = outside
+    const keys = Object.entries(KEYS).map(([label, keys]) => button(label, () => this.#type(keys)))
+    const arrows = Object.entries(ARROWS).map(([label, letter]) =>
+      button(label, () => this.#type(this.#arrow(letter))),
+    )
+    this.element.append(h('div', { className: 'keys' }, ...keys, ...arrows))
+  }
+
+  /** Call once the element is in the document. */
+  open() {
+    const [terminal, window] = [this.#terminal, this.#viewport.element]
+    this.#viewport.open()
+    terminal.unicode.register(this.#widths)
+    terminal.unicode.activeVersion = this.#widths.version
+    terminal.onData((keys) => this.#type(keys))
+    terminal.onBinary((keys) => this.#outside.type(Uint8Array.from(keys, (it) => it.charCodeAt(0))))
+    terminal.onSelectionChange(() => this.#paintNext())
+    terminal.attachCustomKeyEventHandler((event) => this.#isForProgram(event))
     // Keeps what was typed out of the form data that a browser saves with its tabs.
-    this.#terminal.textarea?.setAttribute('autocomplete', 'off')
+    terminal.textarea?.setAttribute('autocomplete', 'off')
+    terminal.textarea?.setAttribute('aria-label', 'Terminal. Ctrl+] leaves it.')
+    window.addEventListener('wheel', (event) => this.#onWheel(event), { capture: true })
+    window.addEventListener('mousedown', () => this.#beginDrag(), { capture: true })
     window.onclick = () => this.focus()
-    this.#resizes.observe(window)
-    // xterm.js puts off a new size until the screen is in view.
-    this.#resizes.observe(sheet)
   }
 
-  /**
-   * Each picture is whole, so only the newest need wait for its turn.
-   * @param {Picture} picture
-   */
-  paint(picture) {
-    this.#next = picture
-    if (!this.#painting) this.#paintNext()
+  /** @param {Frame} frame */
+  paint(frame) {
+    const { control, fullScreen } = frame.terminal
+    // What is typed now must be seen.
+    if (control !== this.#control) this.#terminal.clearSelection()
+    this.#control = control
+    this.#isFullScreen = fullScreen
+    this.#next = frame
+    this.#paintNext()
   }
 
-  /** @param {string} letter The last of an arrow key's sequence. */
-  arrow(letter) {
-    return `\x1b${this.#terminal.modes.applicationCursorKeysMode ? 'O' : '['}${letter}`
+  /** The next keys may come before the frame that says so. */
+  expectControl() {
+    if (this.#control === 'agent') this.#control = 'person'
   }
 
   focus() {
@@ -64,40 +99,99 @@ export class Screen {
 
   dispose() {
     this.#next = undefined
-    this.#resizes.disconnect()
+    this.#viewport.dispose()
     this.#terminal.dispose()
   }
 
   #paintNext() {
-    const picture = this.#next
+    const [frame, terminal] = [this.#next, this.#terminal]
+    // A selection names cells, whose text must therefore stay.
+    const isHeld = this.#isDragging || terminal.hasSelection()
+    if (terminal.hasSelection()) this.#outside.hint('Paused while you select. Esc goes on.')
+    if (!frame || isHeld || this.#isPainting) return
     this.#next = undefined
-    this.#painting = picture !== undefined
-    if (!picture) return
-    this.#terminal.resize(picture.cols, picture.rows)
-    this.#fit()
-    this.#terminal.write(picture.screen, () => {
-      this.#followCursor()
+    this.#isPainting = true
+    this.#widths.wide = frame.wide
+    this.#viewport.resize(frame.cols, frame.rows)
+    // Elsewhere a report of the mouse would land in a command, or in a password.
+    const mayPoint =
+      this.#control === 'person' && this.#isFullScreen && WANTS_MOUSE.test(frame.screen)
+    terminal.write(PLAIN_REPORTS + frame.screen + (mayPoint ? '' : MOUSE_OFF), () => {
+      this.#isPainting = false
+      this.#viewport.followCursor()
       this.#paintNext()
     })
   }
 
-  #fit() {
-    const fitting = Math.floor(this.#window.clientWidth / this.#terminal.cols / CHARACTER_WIDTH)
-    this.#terminal.options.fontSize = Math.min(Math.max(fitting, FONT_PX.least), FONT_PX.most)
+  #beginDrag() {
+    if (this.#terminal.modes.mouseTrackingMode !== 'none') return
+    this.#isDragging = true
+    const end = () => {
+      this.#isDragging = false
+      if (!this.#terminal.hasSelection()) this.#outside.hint('')
+      this.#paintNext()
+    }
+    addEventListener('mouseup', end, { once: true })
   }
 
-  /** Scrolls to the cursor's row when it has moved, and otherwise leaves the person to look around. */
-  #followCursor() {
-    const { cursorX, cursorY } = this.#terminal.buffer.active
-    const cursor = `${cursorX},${cursorY}`
-    if (cursor === this.#cursor) return
-    this.#cursor = cursor
-    this.#scrollToCursor()
+  /** @param {KeyboardEvent} event */
+  #isForProgram(event) {
+    const { key, code, ctrlKey, shiftKey, type } = event
+    const isSelected = this.#terminal.hasSelection()
+    // By its place too, for layouts that have no such letter.
+    const is = (/** @type {string} */ letter) =>
+      ctrlKey && (/^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`)
+    /** @param {() => void} action */
+    const instead = (action) => {
+      event.preventDefault()
+      if (type === 'keydown') action()
+      return false
+    }
+    if (ctrlKey && key === ']') return instead(this.#outside.leave)
+    if (is('C') && (isSelected || shiftKey)) return instead(() => document.execCommand('copy'))
+    if (is('V') && !IS_APPLE) return false
+    if (key === 'Escape' && isSelected) return instead(() => this.#dropSelection())
+    const isOnlooker = this.#control === 'agent'
+    if (key === 'PageUp' && (shiftKey || isOnlooker || !this.#isFullScreen)) {
+      return instead(this.#outside.scrollBack)
+    }
+    return !(isOnlooker && NAVIGATION.test(key))
   }
 
-  #scrollToCursor() {
-    const { cursorY } = this.#terminal.buffer.active
-    const { scrollHeight, clientHeight } = this.#window
-    this.#window.scrollTop = (scrollHeight * (cursorY + 2)) / this.#terminal.rows - clientHeight
+  #dropSelection() {
+    this.#terminal.clearSelection()
+    this.#outside.hint('')
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    if (this.#terminal.modes.mouseTrackingMode !== 'none') return
+    // xterm.js would type arrow keys, whoever has control.
+    event.stopPropagation()
+    const { deltaX, deltaY, deltaMode, ctrlKey, shiftKey } = event
+    if (ctrlKey || shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) return
+    if (this.#viewport.canScroll(deltaY)) return
+    if (!this.#isFullScreen) {
+      // Keys for a secret must not end up elsewhere.
+      if (deltaY < 0 && this.#control !== 'secret') this.#outside.scrollBack()
+    } else if (this.#control === 'agent') {
+      this.#outside.hint('Take over to scroll in this program.')
+    } else {
+      this.#wheelPx +=
+        deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PX_PER_LINE
+      const lines = Math.trunc(this.#wheelPx / WHEEL_PX_PER_LINE)
+      this.#wheelPx -= lines * WHEEL_PX_PER_LINE
+      if (lines) this.#type(this.#arrow(lines < 0 ? 'A' : 'B').repeat(Math.abs(lines)))
+    }
+  }
+
+  /** @param {string} keys */
+  #type(keys) {
+    this.#outside.type(new TextEncoder().encode(keys))
+  }
+
+  /** @param {string} letter The last of an arrow key's sequence. */
+  #arrow(letter) {
+    return `\x1b${this.#terminal.modes.applicationCursorKeysMode ? 'O' : '['}${letter}`
   }
 }

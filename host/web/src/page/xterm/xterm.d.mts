@@ -1,3 +1,3 @@
 // The types of the module that the server has at this path.
-/// <reference path="../../../../../../target/tools/js/node_modules/@xterm/xterm/typings/xterm.d.ts" />
+/// <reference path="../../../../../target/tools/js/node_modules/@xterm/xterm/typings/xterm.d.ts" />
 export { Terminal } from '@xterm/xterm'
