@@ -57,9 +57,9 @@ Object(window).__ModuleLoader__.load({
       )
       for (const tool of TOOLS) fill('tool.call.toolview', tool, Card)
 
-      const title = () => 'Agent terminals'
+      const title = () => 'termhost'
       const description = () => "Watch the agent's terminals, take over, or type a secret"
-      const guide = [{ id: 'open', order: 21, title, description }]
+      const guide = [{ id: 'open', order: 21, title: () => 'Agent terminals', description }]
       ctx.effect(() => ctx.sidebarRightTabs.register({ id: ID, kind: KIND, title, guide }))
       const Panel = component(
         parts.then((it) => it.panel.bind(it)),
@@ -68,6 +68,11 @@ Object(window).__ModuleLoader__.load({
       fill('sidebar.right.pane.tab', ID, Panel)
     }
 
-    return { name: 'termhost', inject: ['slots', 'sidebarRightTabs', 'sidebarRight'], apply }
+    return {
+      name: 'termhost',
+      // DSH 0.1.0-rc.8 has no sidebar, and would not start if the plugin itself waited for one.
+      apply: (/** @type {any} */ ctx) =>
+        void ctx.inject(['slots', 'sidebarRightTabs', 'sidebarRight'], apply),
+    }
   },
 })

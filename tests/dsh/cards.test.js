@@ -18,7 +18,7 @@ async function expand(card) {
 test("a server's card has its port, and goes on with its output", IN_TODAYS_UI, async (t) => {
   const dsh = await Dsh.web(t, { env: { npm_config_loglevel: 'error' } })
   cpSync(new URL('../../xtask/try/project', import.meta.url), dsh.workspace, { recursive: true })
-  const { page, agent } = await startTask(t, dsh, TASK)
+  const { page, agent } = await startTask(t, dsh, TASK, { viewport: { width: 1400, height: 720 } })
   const server = cards(page, 'send')
   await play(agent, async () => {
     await server.getByText('reloaded greeting.txt').waitFor()
@@ -27,7 +27,8 @@ test("a server's card has its port, and goes on with its output", IN_TODAYS_UI, 
     assert.match(await (await fetch(address)).text(), /Hello, termhost/)
     await server.getByRole('button', { name: 'Open terminal' }).click()
     await controls(page).shows('reloaded greeting.txt')
-    if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT })
+    const picture = { path: process.env.SCREENSHOT, style: '.place { display: none !important }' }
+    if (picture.path) await page.screenshot(picture)
   })
 })
 
@@ -52,10 +53,33 @@ test('a card shows live output and a failure, and never a secret', IN_TODAYS_UI,
   await send('hunter2', { onlyIf: 'hidden' })
   assert.match(await send('hunter2'), /exit code: 0/)
   assert.match(await send('hunter2', { onlyIf: 'hidden' }), /^Error: wrong_state/)
+  await send('read -s a; read -s b; echo "Logged in as $a"')
+  await send('admin')
+  await send(undefined, { keys: ['s', '3', 'c', 'Enter'], onlyIf: 'hidden' })
   await card(1).getByText('read -s -p Password:').waitFor()
-  for (const index of [2, 3, 4]) await card(index).getByText('(hidden input)').waitFor()
+  for (const index of [2, 3, 4, 6, 7]) await card(index).getByText('(input not shown)').waitFor()
   await card(4).getByText('wrong_state').waitFor()
   assert.equal(await page.getByText('hunter2').count(), 0)
+})
+
+test('a card follows its own command, among others that are like it', IN_TODAYS_UI, async (t) => {
+  const dsh = await Dsh.web(t)
+  const { page, agent } = await startTask(t, dsh, 'Run both.')
+  const card = (index) => cards(page, 'send').nth(index)
+  writeFileSync(
+    join(dsh.workspace, 'b'),
+    'echo out-$1; until [ -e go ]; do sleep 0.1; done; exit $1',
+  )
+  const run = (command, more) => agent.call('terminal_send', { command, ...more })
+  await run('bash b', { timeoutMs: 0 })
+  const second = run('bash b 5', { until: 'done' })
+  await card(1).getByText('out-5').waitFor()
+  writeFileSync(join(dsh.workspace, 'go'), '')
+  await second
+  await run('bash b 4', { run_in_background: true })
+  await run('true')
+  for (const [index, code] of [0, 5, 4].entries())
+    await card(index).getByText(`exit ${code} ·`).waitFor()
 })
 
 test("DSH's own cards show a failure, and never hidden input", IN_OLD_UI, async (t) => {

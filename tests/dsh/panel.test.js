@@ -107,7 +107,6 @@ test(
     await page.getByRole('button', { name: 'Plugins' }).click()
     await page.getByText('termhost', { exact: true }).first().click()
     await page.getByText('Persistent, confined terminals for servers').first().waitFor()
-    await page.screenshot({ path: '/tmp/w/plugins.png' })
     assert.equal(await page.getByText('metadata error').count(), 0)
   },
 )

@@ -53,13 +53,15 @@ fn attach_says_what_is_missing() {
 #[test]
 fn attach_scrolls_through_the_history_and_takes_no_control() {
     let terminal = Scene::new().host(&["--person"]).open(json!({ "name": "main" }));
-    terminal.send("seq -f row-%g. 500; (exit 3)").exits(3);
+    terminal.send("seq -f row-%g. 900; printf '%09000d-middle-%09000d\\n'; (exit 3)").exits(3);
     let mut person = watching(&terminal);
-    person.chooses("h").sees("History").sees("row-500.");
-    person.types("\x1b[5~").sees("row-460.");
+    person.chooses("h").sees("History");
     person.types("\x1b[H").sees("(exit 3)  [exit code: 3]").sees("row-1.");
-    person.types("\x1b[6~").sees("row-30.");
-    person.types("q").sees("row-500.");
+    for row in (30..900).step_by(23) {
+        person.types("\x1b[6~").sees(&format!("row-{row}."));
+    }
+    person.types(&"\x1b[6~".repeat(5)).sees("-middle-");
+    person.types("q").sees("agent has control");
     terminal.send("true").exits(0);
 }
 

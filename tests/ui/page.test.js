@@ -85,7 +85,24 @@ test('a secret handover takes the focus from another terminal', NEEDS_BROWSER, a
   assert.match(typed.all, new RegExp(`<${PASSWORD.length}>`))
   assert.ok(!scene.record.includes(PASSWORD))
   // Looking at another terminal has not given the first one back.
-  await scene.controlPasses('person')
+  await says('The agent cannot use main')
+})
+
+test('a secret that is half typed keeps the focus', NEEDS_BROWSER, async (t) => {
+  const { scene, page, view, says, press } = await watching(t)
+  await scene.call('terminal_open', { name: 'other' })
+  await scene.send('read -rs p; printf %s "$p" >typed')
+  await press('Secret input')
+  await says('The agent sees nothing')
+  await page.keyboard.type('plum-')
+  scene
+    .call('terminal_handover', { sessionId: 'other', reason: 'Me', secret: true })
+    .catch(() => {})
+  await says('asks for a secret in other')
+  await page.keyboard.type('Zebra\n')
+  await press('Hand back')
+  await view.getByRole('region', { name: 'other' }).waitFor()
+  assert.match((await scene.send('cat typed')).all, /plum-Zebra/)
 })
 
 test('a double click changes control once', NEEDS_BROWSER, async (t) => {
@@ -112,9 +129,12 @@ test('after a lost request the page reconnects, without its keys', NEEDS_BROWSER
   await page.route('**/requests', (route) => route.abort(), { times: 1 })
   await page.keyboard.type('x')
   await says('Agent has control')
+  await page.keyboard.type('touch tail\n')
+  await says('Click the screen to type again')
   await screen.click()
   await page.keyboard.type('echo again-$((1+1))\n')
   await shows('again-2')
+  assert.deepEqual(readdirSync(scene.workspace), [])
 })
 
 test('a reload and a second tab just work, and end no secret', NEEDS_BROWSER, async (t) => {

@@ -106,3 +106,15 @@ test('a request for access shows the command and the real path', NEEDS_BROWSER, 
     assert.equal((await run()).exitCode, codeAfter)
   }
 })
+
+test('a command can be allowed only once its end has been in sight', NEEDS_BROWSER, async (t) => {
+  const { scene, view, button, says, press } = await watching(t, {
+    host: ['--confirm', 'terminal_send'],
+  })
+  const asking = scene.call('terminal_send', { command: `true${'\n'.repeat(60)}echo last` })
+  await says('Read on')
+  assert.ok(await button('Allow').isDisabled())
+  await view.locator('.details').press('End')
+  await press('Allow')
+  assert.match((await asking).all, /^last/)
+})

@@ -89,7 +89,7 @@ test('looking around takes no control, and the wheel scrolls less', NEEDS_BROWSE
   await shows('1001')
   await screen.hover()
   await page.mouse.wheel(0, 200)
-  await says('Take over to scroll')
+  await says('Take over to move about')
   await press('Take over')
   await says('You have control')
   await screen.hover()
@@ -111,4 +111,16 @@ test('on a phone, the view follows the cursor', NEEDS_BROWSER, async (t) => {
   await until('it is back at the prompt', () => screen.evaluate((it) => it.scrollLeft === 0))
   await press('Fit')
   await until('all of it is in sight', () => isInside(screen.locator('.xterm-screen'), screen))
+})
+
+test("with a phone's keyboard open, a secret's prompt is in sight", NEEDS_BROWSER, async (t) => {
+  const device = { ...PHONE, viewport: { width: 375, height: 400 } }
+  const { scene, screen, shows, says } = await watching(t, { device })
+  await scene.send("seq 99; read -rsp 'Pass''word: ' p")
+  const reason = 'Please type the password of the staging database, so that I can migrate it.'
+  scene.call('terminal_handover', { sessionId: 'main', reason, secret: true }).catch(() => {})
+  await says('The agent sees nothing')
+  await shows('Password:')
+  await until('it is in sight', () => isInside(screen.getByText('Password:'), screen))
+  assert.ok((await screen.boundingBox()).height > 120)
 })

@@ -1,7 +1,7 @@
 //! Which view is shown, and what each key and message does.
 
 use anyhow::{Result, bail};
-use termhost_os::tty::{self, Size};
+use termhost_os::tty::Size;
 use termhost_protocol::{Control, Message, Posted, Request, Terminal};
 use termhost_types::{Failure, Record};
 
@@ -73,7 +73,7 @@ impl App {
                 self.questions = questions;
             }
             (Message::Frame(frame), Some(watch)) if frame.terminal.key == watch.terminal.key => {
-                watch.show(frame);
+                watch.show(*frame);
             }
             (Message::Record { ticket, outcome: Ok(Record::Lines(passage)) }, _) => {
                 self.scrollback
@@ -161,7 +161,7 @@ impl App {
             Key::Char('s' | 'S') => self.requests.push(Request::Secret { key, on }),
             Key::Char('a' | 'A') => self.prompt = self.questions.first().map(Prompt::new),
             Key::Char('h' | 'H') | Key::PageUp => {
-                let (scrollback, request) = Scrollback::new(key, tty::size());
+                let (scrollback, request) = Scrollback::new(key);
                 self.scrollback = Some(scrollback);
                 self.requests.push(request);
             }

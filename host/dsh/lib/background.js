@@ -15,6 +15,7 @@ import { inputSummary } from './cards.js'
 import { messageOf } from './messages.js'
 import { asBoolean } from './settings.js'
 import { Tail } from './tail.js'
+import { Window } from './window.js'
 
 /** @typedef {(tool: string, args: object, signal?: AbortSignal) => Promise<Result>} Call */
 
@@ -73,6 +74,7 @@ export class Background {
   async send(agent, call, args, signal) {
     const jobs = this.#ctx.get('jobs')
     if (!jobs) throw new Error('this DSH profile has no jobs; send without run_in_background')
+    const label = await this.#label(agent, args)
     const job = new Job(call, args)
     /** @param {JobHandle} [handle] DSH 0.1.0-rc.8 gives none. */
     const run = (handle) =>
@@ -81,7 +83,7 @@ export class Background {
     const owner = /** @type {Agent} */ ('readAt' in jobs ? agent.id : agent)
     const jobId = jobs.start({
       kind: KIND,
-      label: inputSummary(args),
+      label,
       owner,
       outputLimitBytes: this.#outputLimitBytes,
       run,
@@ -109,6 +111,18 @@ export class Background {
       fields: { kind: 'background', jobId },
       terminal: job.terminal,
     }
+  }
+
+  /**
+   * What is typed to a program may be a password, and a person sees the label.
+   * @param {Agent} agent
+   * @param {Record<string, unknown>} args
+   */
+  async #label(agent, args) {
+    const { command, sessionId } = args
+    if (!this.#watched || command != null) return inputSummary(args)
+    const state = await Window.peek(this.#watched, agent.id, sessionId, async (it) => it.state)
+    return state === 'prompt' ? inputSummary(args) : `(input to ${sessionId})`
   }
 
   /**

@@ -65,6 +65,12 @@ export class Host extends EventEmitter {
     return connection
   }
 
+  /** The same, but only an agent's call starts it. */
+  async running() {
+    if (this.#process) return this.start()
+    throw new Error("termhost is not running. The agent's next call starts it.")
+  }
+
   /**
    * Calls a tool. A result that is an error is thrown.
    * @param {Caller} caller

@@ -1,14 +1,11 @@
 /**
  * What DSH keeps of a result for its card, beside the text.
  *
- * @import { Logged } from '../../web/src/page/protocol.js'
  * @import { Host, Result } from './host.js'
  */
 
+import { isTextOf } from '../page/match.js'
 import { Window } from './window.js'
-
-/** The log has at least this many characters of a longer command. */
-const LOGGED_CHARS = 240
 
 /**
  * An exit code other than 0 marks the call as failed, which is untrue of a signal that worked, or
@@ -20,49 +17,34 @@ const LOGGED_CHARS = 240
  * @param {Host} [watched]
  * @returns {Promise<Record<string, number | string | boolean | number[]>>}
  */
-export async function cardMeta(tool, args, { fields, terminal }, owner, watched) {
-  const { sessionId = terminal, state, sessionStatus, jobId, outcome, viewport = '' } = fields
-  if (tool !== 'terminal_send') return present({ outcome })
-  const logged = watched && (await lookUp(watched, owner, sessionId, fields.commandId))
-  const text = String(args.command ?? args.text ?? '').trim()
-  const isOwn = logged && logged.text.trim().slice(0, LOGGED_CHARS) === text.slice(0, LOGGED_CHARS)
-  // Anything else may have been a password.
-  const wasSeen = viewport.includes(text) || isOwn
-  /** @type {{ ports?: number[] }[]} */
-  const listeners = [fields, ...(fields.jobs ?? [])]
+export async function cardMeta(tool, args, { text, fields, terminal }, owner, watched) {
+  const { sessionId = terminal, commandId, state, sessionStatus, jobId, viewport = '' } = fields
+  if (tool !== 'terminal_send') return present({ outcome: fields.outcome })
+  // A job's result names no command, and its own is the latest.
+  const query = { before: commandId && commandId + 1, count: 1 }
+  const record =
+    watched &&
+    (await Window.peek(watched, owner, sessionId, (_, ask) => ask({ kind: 'commands', ...query })))
+  const [logged] = record?.commands ?? []
+  const typed = String(args.command ?? args.text ?? '')
+  const isOwn = isTextOf(logged?.text, typed)
+  // It was echoed, ran as a command, or is a draft of one. Anything else may have been a password.
+  const wasSeen =
+    viewport.startsWith(typed.trim()) || isOwn || text.includes('typed but not submitted')
+  /** @type {{ pid: number, ports: number[] }[]} */
+  const jobs = fields.jobs ?? []
+  const started = jobs.filter(({ pid }) => text.includes(`job ${pid} (`))
   return present({
     sessionId,
-    commandId: fields.commandId ?? (isOwn ? logged.id : undefined),
+    commandId: commandId ?? (isOwn ? logged.id : undefined),
     state,
     jobId,
     signal: sessionStatus?.signal,
     exitCode: sessionStatus?.exitCode ?? fields.exitCode,
     durationMs: logged?.durationMs,
-    ports: [...new Set(listeners.flatMap(({ ports }) => ports ?? []))],
-    showsText: Boolean(wasSeen) && !/hidden/i.test(String(args.onlyIf)),
+    ports: [fields.ports ?? [], ...started.map(({ ports }) => ports)].flat(),
+    showsText: wasSeen && !/hidden/i.test(String(args.onlyIf)),
   })
-}
-
-/**
- * @param {Host} host
- * @param {string} owner
- * @param {unknown} sessionId
- * @param {number} [id] Without it, the latest command.
- * @returns {Promise<Logged | undefined>}
- */
-async function lookUp(host, owner, sessionId, id) {
-  /** @type {Window | undefined} */
-  let window
-  try {
-    window = await Window.on(host)
-    const ask = window.asker((await window.find(owner, sessionId))?.key ?? '')
-    return (await ask({ kind: 'commands', before: id && id + 1, count: 1 })).commands[0]
-  } catch {
-    // The terminal has gone since, and the card does without.
-    return undefined
-  } finally {
-    window?.close()
-  }
 }
 
 /**

@@ -89,6 +89,7 @@ export class Routes {
         if (!write(await window.next())) await once(response, 'drain', left)
     } catch (error) {
       if (!(error instanceof HostEnded && response.headersSent)) throw error
+      write({ type: 'terminals', terminals: [] })
       write({ type: 'hosts', running: 0, silent: [] })
       response.end()
     } finally {

@@ -1,6 +1,7 @@
 /**
  * Copies a command's output to its job as it comes, for the person who looks at DSH's jobs.
  *
+ * @import { Ask } from '../../web/src/page/protocol.js'
  * @import { Host } from './host.js'
  */
 
@@ -10,7 +11,6 @@ import { Window } from './window.js'
 /**
  * @typedef {object} JobHandle
  * @property {(text: string, options: {channel: 'log'}) => void} append That channel is not the model's.
- * @property {(line: string) => void} updateProgress
  */
 
 const PERIOD_MS = 250
@@ -21,7 +21,7 @@ export class Tail {
   #owner
   #job
   #end = new AbortController()
-  /** @type {Promise<void> | undefined} */
+  /** @type {Promise<unknown> | undefined} */
   #copying
 
   /**
@@ -42,8 +42,9 @@ export class Tail {
    */
   start(sessionId, command) {
     const { promise, resolve } = Promise.withResolvers()
-    // It is the send that says what has gone wrong.
-    this.#copying = this.#copy(sessionId, command, () => resolve(undefined)).catch(() => {})
+    this.#copying = Window.peek(this.#host, this.#owner, sessionId, (_, ask) =>
+      this.#copy(ask, command, () => resolve(undefined)),
+    )
     return Promise.race([promise, this.#copying])
   }
 
@@ -53,36 +54,30 @@ export class Tail {
     await this.#copying
   }
 
-  /** @type {(sessionId: unknown, command: number | undefined, onStart: () => void) => Promise<void>} */
-  async #copy(sessionId, command, onStart) {
-    const window = await Window.on(this.#host)
-    try {
-      const ask = window.asker((await window.find(this.#owner, sessionId))?.key ?? '')
-      const { oldest, newest, isOpen } = await ask({
-        kind: 'lines',
-        at: { from: 0 },
-        count: 0,
-        command,
-      })
-      let next = command === undefined ? newest + Number(!isOpen) : oldest
-      onStart()
-      for (let isLast = false; !isLast; ) {
-        isLast = await sleep(PERIOD_MS, false, this.#end).catch(() => true)
-        let passage = await ask({ kind: 'lines', at: { from: next }, count: LINES, command })
-        if (passage.first + passage.lines.length <= passage.newest) {
-          passage = await ask({ kind: 'lines', at: { before: null }, count: LINES, command })
-        }
-        const { first, lines } = passage
-        // An unfinished line may yet be redrawn.
-        const unfinished = passage.isOpen && !isLast ? lines.pop() : ''
-        const gap = next > 0 && first > next ? [`[${first - next} lines are left out]`] : []
-        const added = [...gap, ...lines.slice(Math.max(next - first, 0))]
-        if (added.length > 0) this.#job.append(`${added.join('\n')}\n`, { channel: 'log' })
-        this.#job.updateProgress(unfinished ?? '')
-        if (lines.length > 0) next = first + lines.length
+  /** @type {(ask: Ask, command: number | undefined, onStart: () => void) => Promise<void>} */
+  async #copy(ask, command, onStart) {
+    const { oldest, newest, isOpen } = await ask({
+      kind: 'lines',
+      at: { from: 0 },
+      count: 0,
+      command,
+    })
+    let next = command === undefined ? newest + Number(!isOpen) : oldest
+    onStart()
+    for (let isLast = false; !isLast; ) {
+      isLast = await sleep(PERIOD_MS, false, this.#end).catch(() => true)
+      let passage = await ask({ kind: 'lines', at: { from: next }, count: LINES, command })
+      if (passage.first + passage.lines.length <= passage.newest) {
+        passage = await ask({ kind: 'lines', at: { before: null }, count: LINES, command })
       }
-    } finally {
-      window.close()
+      const { first, lines } = passage
+      // An unfinished line may yet be redrawn.
+      if (passage.isOpen && !isLast) lines.pop()
+      if (lines.length === 0) continue
+      const gap = first > next ? [`[${first - next} lines are left out]`] : []
+      const added = [...gap, ...lines.slice(Math.max(next - first, 0))]
+      this.#job.append(added.map((line) => `${line}\n`).join(''), { channel: 'log' })
+      next = first + lines.length
     }
   }
 }

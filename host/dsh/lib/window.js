@@ -7,6 +7,7 @@
  */
 
 import { randomUUID } from 'node:crypto'
+import { named } from '../page/match.js'
 
 export class Window {
   #connection
@@ -14,9 +15,29 @@ export class Window {
 
   /** @param {Host} host Started with `--panel`. */
   static async on(host) {
-    const window = new Window(await host.start())
+    const window = new Window(await host.running())
     await window.#step('open')
     return window
+  }
+
+  /**
+   * What `look` finds of one terminal, or nothing if that or its host has gone.
+   * @template Found
+   * @param {Host} host
+   * @param {string} owner
+   * @param {unknown} sessionId
+   * @param {(terminal: Terminal, ask: Ask) => Promise<Found>} look
+   */
+  static async peek(host, owner, sessionId, look) {
+    const window = await Window.on(host).catch(() => undefined)
+    try {
+      const terminal = window && (await window.#find(owner, sessionId))
+      return window && terminal && (await look(terminal, window.#asker(terminal.key)))
+    } catch {
+      return undefined
+    } finally {
+      window?.close()
+    }
   }
 
   /** @param {Connection} connection */
@@ -40,11 +61,12 @@ export class Window {
    * @param {unknown} sessionId An id or a name.
    * @returns {Promise<Terminal | undefined>}
    */
-  async find(owner, sessionId) {
+  async #find(owner, sessionId) {
     const message = await this.next()
     const terminals = message.type === 'terminals' ? message.terminals : []
-    return terminals.find(
-      (it) => it.owner === owner && [it.id, it.name].some((name) => name === sessionId),
+    return named(
+      terminals.filter((it) => it.owner === owner),
+      sessionId,
     )
   }
 
@@ -52,7 +74,7 @@ export class Window {
    * It skips other messages, so put one query at a time.
    * @type {(key: string) => Ask}
    */
-  asker(key) {
+  #asker(key) {
     return async (query) => {
       await this.send([{ type: 'query', key, ticket: 0, query }])
       for (;;) {

@@ -8,7 +8,7 @@
 import { duration } from './words.js'
 
 /**
- * @typedef {object} Meta What `lib/cards.js` has kept of a result.
+ * @typedef {object} Meta What `lib/meta.js` has kept of a result.
  * @property {string} [sessionId]
  * @property {number} [commandId]
  * @property {string} [state]
@@ -41,6 +41,10 @@ const HEADINGS = {
   ask_person: 'Ask the person',
 }
 
+const UNSEEN = '(input not shown)'
+/** So many single characters among keys may spell a password. */
+const SPELT_LETTERS = 4
+
 export class Call {
   /**
    * @param {string} tool
@@ -68,11 +72,17 @@ export class Call {
   get heading() {
     if (!this.isSend)
       return words(HEADINGS[this.tool], this.args.sessionId, this.args.name, this.args.signal)
-    const { command, text, keys } = this.args
+    const { command, text, keys, onlyIf } = this.args
     // Text may be a password, until a result shows that it was none.
-    const unseen = this.isOver ? '(hidden input)' : '(input)'
-    const typed = this.meta.showsText ? text : words(text) && unseen
-    return words(command, typed, ...[keys ?? []].flat().map((key) => `[${key}]`)) || '(no text)'
+    const typed = this.meta.showsText ? text : words(text) && UNSEEN
+    const pressed = [keys ?? []].flat().map((key) => `[${key}]`)
+    const letters = pressed.filter((key) => [...key].length === 3).length
+    const isSpelt = letters >= (/hidden/i.test(String(onlyIf)) ? 1 : SPELT_LETTERS)
+    return words(command, typed, ...(isSpelt ? [UNSEEN] : pressed)) || '(no text)'
+  }
+
+  get typed() {
+    return words(this.args.command ?? this.args.text)
   }
 
   /** What the agent wants of the person. */
@@ -80,10 +90,11 @@ export class Call {
     return this.isSend ? '' : words(this.args.reason ?? this.args.question)
   }
 
-  /** Whether its command may still be running. */
+  /** Whether its command, or a server that this has started, may still be running. */
   get mayGoOn() {
-    const { state, jobId } = this.meta
-    return this.isSend && (!this.isOver || state === 'running' || state === 'input' || !!jobId)
+    const { state, jobId, ports = [] } = this.meta
+    const wasLeft = state === 'running' || state === 'input' || !!jobId || ports.length > 0
+    return this.isSend && (!this.isOver || wasLeft)
   }
 
   /** @returns {Status} */
@@ -92,7 +103,7 @@ export class Call {
     if (!this.isOver)
       return this.wish
         ? { tone: 'asking', text: 'waits for you' }
-        : { tone: 'busy', text: 'running' }
+        : { tone: 'idle', text: 'pending' }
     if (this.wasStopped) return { tone: 'idle', text: 'stopped' }
     if (this.hasFailed) return { tone: 'bad', text: 'failed' }
     if (signal) return { tone: 'bad', text: `ended by ${signal}` }

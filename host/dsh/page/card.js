@@ -54,7 +54,10 @@ export class Card {
 
   /** @param {{toolName: string, block: Block}} props */
   update({ toolName, block }) {
-    this.#call = new Call(toolName, block)
+    const call = new Call(toolName, block)
+    // Until the result, it was a guess which command is the call's.
+    if (call.isOver && !this.#call.isOver) this.#progress = undefined
+    this.#call = call
     this.#follower.follow(this.#call)
     this.#draw()
   }
@@ -71,8 +74,9 @@ export class Card {
     show(this.#heading, call.heading)
     show(this.#status, text)
     show(this.#wish, call.wish)
-    showPorts(this.#ports, progress?.ports ?? call.meta.ports ?? [])
-    if (!hasSelection() || this.#output.hidden) show(this.#output, progress?.output ?? call.result)
+    showPorts(this.#ports, progress?.ports ?? [])
+    // Running output is drawn again soon, so it can wait for a selection.
+    if (tone !== 'busy' || !hasSelection()) show(this.#output, progress?.output || call.result)
     const isWanted = call.isHandover && !call.isOver
     this.#open.hidden = !(isWanted || (call.isSend && (progress ?? call.terminal)))
     this.#open.className = isWanted ? 'primary' : 'quiet'

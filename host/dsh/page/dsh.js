@@ -3,6 +3,7 @@
 import { Card } from './card.js'
 import { enter } from './connection.js'
 import { Link, randomName } from './link.js'
+import { named } from './match.js'
 
 const KEY = 'termhost-key'
 const GONE = 'DSH cannot be reached.'
@@ -61,7 +62,7 @@ export class Parts {
     if (!view || wanted === undefined || !this.#link.isUp) return
     this.#wanted = undefined
     const own = this.#link.terminals.filter(({ owner }) => owner === sessionId)
-    const terminal = own.find(({ id, name }) => id === wanted || name === wanted)
+    const terminal = named(own, wanted)
     // By then DSH has shown the panel, and has moved the focus for its own part.
     if (terminal) requestAnimationFrame(() => view.select(terminal.key))
   }

@@ -1,5 +1,5 @@
 /**
- * Follows the command of a card that is in sight, for as long as it runs.
+ * Follows the command of a card that is in sight, for as long as it runs or serves.
  *
  * @import { Call } from './call.js'
  * @import { Link } from './link.js'
@@ -7,6 +7,7 @@
  * @import { Status } from './words.js'
  */
 
+import { isTextOf, named } from './match.js'
 import { commandStatus } from './words.js'
 
 /** @typedef {{id: string, status: Status, output: string, ports: number[]}} Progress */
@@ -20,12 +21,11 @@ export class Follower {
   #report
   #sight = new IntersectionObserver((entries) => {
     this.#isInSight = entries.at(-1)?.isIntersecting ?? false
+    this.#run()
   })
   #isInSight = false
   /** @type {Call | undefined} */
   #call
-  /** @type {{key: string, commandId: number} | undefined} */
-  #found
   #isDone = false
   #isRunning = false
 
@@ -45,7 +45,7 @@ export class Follower {
   /** @param {Call} call */
   follow(call) {
     this.#call = call
-    if (!this.#isRunning) this.#run()
+    this.#run()
   }
 
   dispose() {
@@ -54,70 +54,67 @@ export class Follower {
   }
 
   async #run() {
+    if (this.#isRunning) return
     this.#isRunning = true
     /** @type {(() => void) | undefined} */
     let stop
-    while (this.#call?.mayGoOn && !this.#isDone) {
+    for (;;) {
       // Most commands are over by then.
       await new Promise((resolve) => setTimeout(resolve, PERIOD_MS))
-      if (this.#isInSight && !document.hidden && this.#call.mayGoOn) {
-        stop ??= this.#link.listen(() => {})
-        // A failure is for the next round to find out about.
-        if (this.#link.isUp) await this.#look(this.#call).catch(() => {})
-      } else {
-        stop?.()
-        stop = undefined
+      const call = this.#call
+      if (!call?.mayGoOn || this.#isDone || !this.#isInSight) break
+      if (document.hidden) {
+        stop = void stop?.()
+        continue
       }
+      stop ??= this.#link.listen(() => {})
+      const progress = await this.#look(call).catch(() => undefined)
+      if (call.isOver === this.#call?.isOver) this.#report(progress)
     }
     stop?.()
     this.#isRunning = false
   }
 
-  /** @param {Call} call */
+  /**
+   * @param {Call} call
+   * @returns {Promise<Progress | undefined>}
+   */
   async #look(call) {
-    const terminal = this.#link.terminals.find((it) => this.#runs(it, call))
-    if (!terminal?.commandId) {
-      this.#isDone = call.isOver
-      return this.#report(undefined)
+    if (!this.#link.isUp) return undefined
+    const terminal = this.#terminalOf(call)
+    const command = call.isOver ? call.meta.commandId : terminal?.commandId
+    if (!terminal || !command) {
+      this.#isDone ||= call.isOver
+      return undefined
     }
-    this.#found ??= { key: terminal.key, commandId: call.meta.commandId ?? terminal.commandId }
-    const [ask, command] = [this.#link.asker(terminal.key), this.#found.commandId]
+    const ask = this.#link.asker(terminal.key)
     const [{ commands }, { lines }] = await Promise.all([
       ask({ kind: 'commands', before: command + 1, count: 1 }),
       ask({ kind: 'lines', at: { before: null }, count: TAIL_LINES, command }),
     ])
+    // Ids start again with each host. And what was typed to a program has its own result.
+    if (call.isOver && !isTextOf(commands[0]?.text, call.typed)) {
+      this.#isDone = true
+      return undefined
+    }
     const hasEnded = commands[0].durationMs !== null
-    const isAsking = !hasEnded && terminal.state === 'input' && terminal.ports.length === 0
+    const ports = terminal.ports.filter((port) => !hasEnded || call.meta.ports?.includes(port))
+    const isAsking = !hasEnded && terminal.state === 'input' && ports.length === 0
     /** @type {Status} */
     const status = isAsking
       ? { tone: 'asking', text: 'waits for input' }
       : commandStatus(commands[0])
-    this.#isDone = hasEnded && call.isOver
-    this.#report({
-      id: terminal.id,
-      status,
-      output: lines.join('\n'),
-      ports: hasEnded ? [] : terminal.ports,
-    })
+    this.#isDone ||= hasEnded && call.isOver && ports.length === 0
+    return { id: terminal.id, status, output: lines.join('\n'), ports }
   }
 
-  /**
-   * Ids start again with each host, so the command's text must fit too.
-   * @param {Terminal} terminal
-   * @param {Call} call
-   */
-  #runs({ key, id, name, owner, command, commandId, state }, call) {
-    if (this.#found) return key === this.#found.key
-    const { args, meta, terminal } = call
-    const isThere = owner === this.#owner && [id, name, ''].includes(terminal)
-    const isSame =
-      command !== null &&
-      String(args.command ?? args.text)
-        .trim()
-        .startsWith(command.trim())
-    // What is typed to a program has its own result, and only the card that started it goes on.
-    if (!isThere || (!isSame && (call.isOver || args.command !== undefined || !terminal)))
-      return false
-    return meta.commandId === undefined ? state !== 'prompt' : meta.commandId === commandId
+  /** @param {Call} call */
+  #terminalOf({ terminal, typed, args, isOver }) {
+    const own = this.#link.terminals.filter(({ owner }) => owner === this.#owner)
+    if (isOver) return named(own, terminal)
+    /** @param {Terminal} it */
+    const runs = (it) =>
+      it.state !== 'prompt' && (args.command === undefined || isTextOf(it.command, typed))
+    return (terminal ? [named(own, terminal)] : own).findLast((it) => it && runs(it))
   }
 }

@@ -90,7 +90,7 @@ pub enum Message {
     Questions {
         questions: Vec<Posted>,
     },
-    Frame(Frame),
+    Frame(Box<Frame>),
     Record {
         ticket: u64,
         outcome: Result<Record, String>,

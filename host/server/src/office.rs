@@ -111,7 +111,7 @@ impl Office {
             // Holding the room while the screen stays still would block the other feeds.
             drop(outbox.reserve().await.ok()?);
             let frame = translate::frame(&self.host, frames.next().await?);
-            outbox.send(Message::Frame(frame)).await.ok()?;
+            outbox.send(Message::Frame(frame.into())).await.ok()?;
         }
     }
 

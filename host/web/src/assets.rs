@@ -16,6 +16,7 @@ pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
         "/connection.js" => (SCRIPT, include_str!("page/connection.js")),
         "/dom.js" => (SCRIPT, include_str!("page/dom.js")),
         "/grants.js" => (SCRIPT, include_str!("page/grants.js")),
+        "/greeter.js" => (SCRIPT, include_str!("page/greeter.js")),
         "/history.js" => (SCRIPT, include_str!("page/history.js")),
         "/link.js" => (SCRIPT, include_str!("page/link.js")),
         "/list.js" => (SCRIPT, include_str!("page/list.js")),

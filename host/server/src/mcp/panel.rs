@@ -14,7 +14,8 @@ use tokio::sync::mpsc;
 use crate::office::{Connection, Office};
 
 pub const METHOD: &str = "termhost/panel";
-const MAX_VIEWS: usize = 64;
+/// DSH has one for each running job too.
+const MAX_VIEWS: usize = 1024;
 
 pub struct Panel {
     office: Office,

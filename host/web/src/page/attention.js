@@ -1,7 +1,8 @@
 /**
- * All that waits for the person: the oldest question, and each request to step in.
+ * All that waits for the person: each terminal that needs them, and the oldest question.
  *
  * @import { Link } from './link.js'
+ * @import { Terminal } from './protocol.js'
  */
 
 import { button, h, keepInStep, part, show } from './dom.js'
@@ -18,6 +19,8 @@ export class Attention {
   })
   #link
   #select
+  /** @type {string | undefined} */
+  #selected
   /** Those of open questions, and those that hold text which was never sent. @type {Map<string, Form>} */
   #kept = new Map()
   /** The host may yet refuse its answer. @type {Form | undefined} */
@@ -30,10 +33,12 @@ export class Attention {
   constructor(link, select) {
     this.#link = link
     this.#select = select
-    this.element.append(this.#forms, this.#requests)
+    this.element.append(this.#requests, this.#forms)
   }
 
-  update() {
+  /** @param {string} [selected] The terminal whose pane says who has control. */
+  update(selected = this.#selected) {
+    this.#selected = selected
     const { questions, terminals, isUp } = this.#link
     for (const form of this.#kept.values()) {
       if (!isUp) form.noteUnsent()
@@ -44,13 +49,12 @@ export class Attention {
     this.#kept.get(first?.key)?.count(questions.length)
     keepInStep(this.#forms, [...this.#kept.values()], ({ element }) => element)
 
-    const asking = terminals.filter(({ request }) => request !== null)
+    const asking = terminals.filter(
+      ({ key, request, control }) => request !== null || (control !== 'agent' && key !== selected),
+    )
     for (const [row, terminal] of keepInStep(this.#requests, asking, ({ key }) => this.#row(key))) {
-      const wish = terminal.control === 'secret' ? 'asks for a secret' : 'asks'
-      show(
-        part(row, 'b'),
-        `The agent ${wish} in ${title(terminal)} (${lastName(terminal.workspace)}):`,
-      )
+      row.classList.toggle('here', terminal.key === selected)
+      show(part(row, 'b'), plea(terminal))
       show(part(row, 'bdi'), terminal.request ?? '')
     }
     this.element.hidden = this.#kept.size + asking.length === 0
@@ -93,4 +97,11 @@ export class Attention {
       button('Go there', () => this.#select(key)),
     )
   }
+}
+
+/** @param {Terminal} terminal */
+function plea(terminal) {
+  const place = `${title(terminal)} (${lastName(terminal.workspace)})`
+  if (terminal.request === null) return `The agent cannot use ${place} until you hand it back.`
+  return `The agent asks ${terminal.control === 'secret' ? 'for a secret ' : ''}in ${place}:`
 }

@@ -60,6 +60,10 @@ export class History {
     this.#rows.focus()
   }
 
+  focusSearch() {
+    this.#search.select()
+  }
+
   async refresh() {
     await this.#load(true)
     // A command's end changes a row that is loaded already.

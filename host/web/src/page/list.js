@@ -29,7 +29,7 @@ export class List {
       show(part(row, 'b'), title(terminal))
       show(part(row, '.project'), hasOnePlace ? '' : lastName(terminal.workspace))
       show(part(row, 'code'), terminal.command ?? '')
-      show(part(row, '.status'), text)
+      show(part(row, '.status'), terminal.control === 'agent' ? text : `Yours · ${text}`)
     }
   }
 

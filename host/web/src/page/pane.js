@@ -17,6 +17,7 @@ import { reason, terminalStatus, title } from './words.js'
 
 const MAX_PASTE_BYTES = 1 << 20
 const REFRESH_MS = 400
+const CUT_OFF = 'The connection broke, and took keys with it. Click the screen to type again.'
 const CONTROL = { agent: 'Agent has control', person: 'You have control', secret: 'Secret input' }
 
 export class Pane {
@@ -30,6 +31,7 @@ export class Pane {
   #ports = h('span', { className: 'ports' })
   #place = h('p', { className: 'place faint' })
   #reader = h('p', { className: 'reader' })
+  #warning = h('p', { className: 'reader failure', role: 'alert', hidden: true })
   #hint = h('span', { className: 'hint faint', role: 'status' })
   #take = decision('Take over', () => this.#press(new Uint8Array()))
   #back = decision(
@@ -45,6 +47,8 @@ export class Pane {
   #history
   #timer = setInterval(() => this.#refresh(), REFRESH_MS)
   #isRefreshing = false
+  /** The start of what the person is typing has been lost. */
+  #isCutOff = false
 
   /**
    * @param {HTMLElement} parent In the document.
@@ -60,6 +64,10 @@ export class Pane {
     this.#screen = new Screen({
       type: (bytes) => this.#press(bytes),
       scrollBack: () => this.#showHistory(),
+      search: () => {
+        this.#showHistory()
+        this.#history.focusSearch()
+      },
       leave: () => this.#sheets.get(this.#screen)?.focus(),
       hint: (text) => show(this.#hint, text),
     })
@@ -69,12 +77,17 @@ export class Pane {
       h('header', {}, this.#title, this.#control, this.#status, this.#ports, actions),
       this.#place,
       this.#reader,
+      this.#warning,
       h('div', { className: 'tabs' }, this.#tabs, this.#hint, this.#screen.fitButton),
     )
     this.#addTab('Screen', this.#screen)
     this.#addTab('Commands', new Commands(ask, (line) => this.#showHistory(line)))
     this.#addTab('History', this.#history)
     this.#addTab('Access', new Grants(ask, terminal.workspace))
+    this.#history.element.addEventListener('keydown', (event) => this.#onKeyInHistory(event))
+    for (const type of ['pointerdown', 'focusout']) {
+      this.#element.addEventListener(type, () => this.#mend(), { capture: true })
+    }
     parent.append(this.#element)
     this.#turnTo(this.#screen)
     this.#screen.open()
@@ -85,6 +98,12 @@ export class Pane {
 
   watch() {
     this.#link.send({ type: 'watch', key: this.key })
+  }
+
+  /** The rest of a line would run by itself, and a password would lack its middle. */
+  noteBreak() {
+    this.#isCutOff ||= this.#screen.isHeld
+    if (this.#isCutOff) show(this.#warning, CUT_OFF)
   }
 
   /** @param {Frame} frame */
@@ -109,6 +128,9 @@ export class Pane {
 
   /** @param {Terminal} terminal */
   #update(terminal) {
+    const former = this.#terminal
+    if (former.control !== terminal.control || former.request !== terminal.request)
+      settle(this.#element)
     this.#terminal = terminal
     const { owner, mode, cwd, via, control, request, program, state } = terminal
     const [{ tone, text }, hasEnded] = [terminalStatus(terminal), state === 'exited']
@@ -149,8 +171,20 @@ export class Pane {
       tab.ariaSelected = String(sheet === chosen)
     }
     this.#screen.fitButton.hidden = chosen !== this.#screen
-    show(this.#hint, '')
+    if (chosen !== this.#screen) this.#screen.dropSelection()
     this.#refresh()
+  }
+
+  #mend() {
+    this.#isCutOff = false
+    show(this.#warning, '')
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyInHistory({ key, target, ctrlKey, metaKey }) {
+    // Whoever has control and types means the terminal, which then gets this key too.
+    const isTyping = this.#screen.isHeld && /^\S$/u.test(key) && !ctrlKey && !metaKey
+    if (!(target instanceof HTMLInputElement) && (key === 'Escape' || isTyping)) this.focusScreen()
   }
 
   /** @param {number} [line] Without it, the end. */
@@ -175,7 +209,7 @@ export class Pane {
       show(this.#hint, 'A paste can hold 1 MiB. Nothing was typed.')
     } else if (!this.#link.isUp) {
       show(this.#hint, 'There is no connection. Nothing was typed.')
-    } else if (this.#terminal.state !== 'exited') {
+    } else if (this.#terminal.state !== 'exited' && !this.#isCutOff) {
       this.#link.send({ type: 'keys', key: this.key, bytes: [...bytes] })
       this.#screen.expectControl()
     }

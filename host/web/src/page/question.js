@@ -5,7 +5,7 @@
  * @import { Question, Reply } from './protocol.js'
  */
 
-import { button, decision, h, settle, show } from './dom.js'
+import { button, decision, h, isAtEnd, settle, show } from './dom.js'
 import { VERBS } from './words.js'
 
 export class Form {
@@ -56,6 +56,7 @@ export class Form {
       this.#actions,
     )
     settle(this.element)
+    if (question.kind !== 'ask') this.#actions.append(readToEnd(details, [always, submit]))
   }
 
   get hasUnsentText() {
@@ -108,6 +109,30 @@ export class Form {
     this.#isSent = true
     this.#link.send({ type: 'answer', key: this.key, reply })
   }
+}
+
+/**
+ * Holds `consents` back until the end of `details` has been in sight. Returns a button that scrolls on.
+ * @param {HTMLElement} details
+ * @param {HTMLButtonElement[]} consents
+ */
+function readToEnd(details, consents) {
+  const more = button('Read on', () => details.scrollBy(0, details.clientHeight * 0.8))
+  const sizes = new ResizeObserver(check)
+  function check() {
+    const isRead = details.clientHeight > 0 && isAtEnd(details)
+    for (const consent of consents) consent.disabled = !isRead
+    // A consent moves to where the last press was.
+    if (isRead && !more.hidden) settle(details.parentElement ?? details)
+    more.hidden = isRead
+    if (!isRead) return
+    sizes.disconnect()
+    details.onscroll = null
+  }
+  more.hidden = true
+  details.onscroll = check
+  sizes.observe(details)
+  return more
 }
 
 /** @param {Question} question */

@@ -13,6 +13,7 @@ import { Terminal } from './xterm/xterm.mjs'
  * @typedef {object} Surroundings
  * @property {(bytes: Uint8Array) => void} type
  * @property {() => void} scrollBack
+ * @property {() => void} search
  * @property {() => void} leave Moves the focus out.
  * @property {(text: string) => void} hint
  */
@@ -25,6 +26,8 @@ const NAVIGATION = /^(Arrow|Page|Home$|End$|Tab$|Escape$|F\d)/
 const WANTS_MOUSE = /\[\?(9|100[023])h/
 const MOUSE_OFF = '\x1b[?9;1000;1002;1003l'
 const PLAIN_REPORTS = '\x1b[?1006l'
+const TAKE_OVER = 'Take over to move about in the program.'
+const WAY_OUT = matchMedia('(pointer: coarse)').matches ? '' : 'Ctrl+] leaves the screen.'
 const WHEEL_PX_PER_LINE = 40
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent)
 
@@ -54,7 +57,9 @@ export class Screen {
     this.#outside = outside
     const keys = Object.entries(KEYS).map(([label, keys]) => button(label, () => this.#type(keys)))
     const arrows = Object.entries(ARROWS).map(([label, letter]) =>
-      button(label, () => this.#type(this.#arrow(letter))),
+      button(label, () =>
+        this.isHeld ? this.#type(this.#arrow(letter)) : outside.hint(TAKE_OVER),
+      ),
     )
     this.element.append(h('div', { className: 'keys' }, ...keys, ...arrows))
   }
@@ -72,6 +77,8 @@ export class Screen {
     // Keeps what was typed out of the form data that a browser saves with its tabs.
     terminal.textarea?.setAttribute('autocomplete', 'off')
     terminal.textarea?.setAttribute('aria-label', 'Terminal. Ctrl+] leaves it.')
+    window.addEventListener('focusin', () => this.#outside.hint(WAY_OUT))
+    window.addEventListener('focusout', () => terminal.hasSelection() || this.#outside.hint(''))
     window.addEventListener('wheel', (event) => this.#onWheel(event), { capture: true })
     window.addEventListener('mousedown', () => this.#beginDrag(), { capture: true })
     window.onclick = () => this.focus()
@@ -86,6 +93,11 @@ export class Screen {
     this.#isFullScreen = fullScreen
     this.#next = frame
     this.#paintNext()
+  }
+
+  /** Whether a person has control. */
+  get isHeld() {
+    return this.#control !== 'agent'
   }
 
   /** The next keys may come before the frame that says so. */
@@ -106,9 +118,9 @@ export class Screen {
   #paintNext() {
     const [frame, terminal] = [this.#next, this.#terminal]
     // A selection names cells, whose text must therefore stay.
-    const isHeld = this.#isDragging || terminal.hasSelection()
+    const isPaused = this.#isDragging || terminal.hasSelection()
     if (terminal.hasSelection()) this.#outside.hint('Paused while you select. Esc goes on.')
-    if (!frame || isHeld || this.#isPainting) return
+    if (!frame || isPaused || this.#isPainting) return
     this.#next = undefined
     this.#isPainting = true
     this.#widths.wide = frame.wide
@@ -147,18 +159,22 @@ export class Screen {
       if (type === 'keydown') action()
       return false
     }
-    if (ctrlKey && key === ']') return instead(this.#outside.leave)
+    if (ctrlKey && (key === ']' || code === 'BracketRight')) return instead(this.#outside.leave)
     if (is('C') && (isSelected || shiftKey)) return instead(() => document.execCommand('copy'))
     if (is('V') && !IS_APPLE) return false
-    if (key === 'Escape' && isSelected) return instead(() => this.#dropSelection())
-    const isOnlooker = this.#control === 'agent'
-    if (key === 'PageUp' && (shiftKey || isOnlooker || !this.#isFullScreen)) {
-      return instead(this.#outside.scrollBack)
-    }
-    return !(isOnlooker && NAVIGATION.test(key))
+    if (key === 'Escape' && isSelected) return instead(() => this.dropSelection())
+    if (is('F') && !this.isHeld) return instead(this.#outside.search)
+    const hasNoUse = shiftKey || !this.isHeld || !this.#isFullScreen
+    if (key === 'PageUp' && hasNoUse) return instead(() => this.#scrollBack())
+    return this.isHeld || !NAVIGATION.test(key)
   }
 
-  #dropSelection() {
+  #scrollBack() {
+    // Keys for a secret must not end up elsewhere.
+    if (this.#control !== 'secret') this.#outside.scrollBack()
+  }
+
+  dropSelection() {
     this.#terminal.clearSelection()
     this.#outside.hint('')
   }
@@ -172,10 +188,9 @@ export class Screen {
     if (ctrlKey || shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) return
     if (this.#viewport.canScroll(deltaY)) return
     if (!this.#isFullScreen) {
-      // Keys for a secret must not end up elsewhere.
-      if (deltaY < 0 && this.#control !== 'secret') this.#outside.scrollBack()
+      if (deltaY < 0) this.#scrollBack()
     } else if (this.#control === 'agent') {
-      this.#outside.hint('Take over to scroll in this program.')
+      this.#outside.hint(TAKE_OVER)
     } else {
       this.#wheelPx +=
         deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PX_PER_LINE

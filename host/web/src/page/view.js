@@ -7,6 +7,7 @@
 
 import { Attention } from './attention.js'
 import { button, h, loadSheet, show } from './dom.js'
+import { Greeter } from './greeter.js'
 import { List } from './list.js'
 import { Pane } from './pane.js'
 import { duration } from './words.js'
@@ -38,8 +39,7 @@ export class View {
   #serverCount
   #isAttending = false
   #lastPresence = -Infinity
-  /** The terminals whose present call for a secret has had the focus. @type {Set<string>} */
-  #greeted = new Set()
+  #greeter = new Greeter((key) => this.#turnTo(key))
   #stopListening
 
   /**
@@ -75,21 +75,18 @@ export class View {
   }
 
   /**
+   * Shows the terminal that the person has picked.
    * @param {string} key
-   * @param {boolean} [focus] Whether its screen takes the keys.
+   * @param {boolean} [focus] Whether its screen takes the keys, even if the agent has control.
    */
   select(key, focus = true) {
-    const terminal = this.#link.terminals.find((it) => it.key === key)
-    if (terminal && key !== this.#pane?.key) {
-      if (!this.#isListed(terminal)) this.#everyone.checked = true
-      this.#open(terminal)
-      this.#update()
-    }
-    if (terminal && focus) this.#pane?.focusScreen()
+    this.#greeter.yield()
+    this.#turnTo(key, focus)
   }
 
   dispose() {
     this.#pane?.dispose()
+    this.#greeter.dispose()
     this.#root.remove()
     this.#stopListening()
     this.#link.letGo()
@@ -100,8 +97,9 @@ export class View {
     const link = this.#link
     if (link.isUp && !this.#isAttending) {
       link.send({ type: 'attend' })
-      this.#pane?.watch()
+      if (link.terminals.some(({ key }) => key === this.#pane?.key)) this.#pane?.watch()
     }
+    if (!link.isUp && this.#isAttending) this.#pane?.noteBreak()
     this.#isAttending = link.isUp
     if (message?.type === 'frame') this.#pane?.paint(message)
     if (message?.type === 'failed') {
@@ -124,26 +122,24 @@ export class View {
     const selected = listed.find(({ key }) => key === this.#pane?.key)
     if (!selected) this.#open(listed.find(({ request }) => request !== null) ?? listed[0])
     this.#list.update(listed, this.#pane?.key)
-    this.#attention.update()
+    this.#attention.update(this.#pane?.key)
     this.#others.hidden = link.terminals.every(({ owner }) => this.#isOwn(owner))
     this.#root.classList.toggle('down', !link.isUp)
     const why = link.hosts?.running === 0 ? NO_SERVER : NO_TERMINAL
     show(this.#empty, listed.length === 0 && link.isUp ? why : '')
-    this.#greetSecret(listed)
+    this.#greeter.update(listed, this.#pane?.key)
   }
 
-  /**
-   * A password that is typed anywhere else would run as a command, or reach the agent.
-   * @param {Terminal[]} listed
-   */
-  #greetSecret(listed) {
-    const asking = listed.filter((it) => it.control === 'secret' && it.request !== null)
-    const keys = asking.map(({ key }) => key)
-    this.#greeted = new Set(keys.filter((key) => this.#greeted.has(key)))
-    const next = keys.find((key) => !this.#greeted.has(key))
-    if (!next || this.#greeted.has(this.#pane?.key ?? '')) return
-    this.#greeted.add(next)
-    this.select(next)
+  /** @type {(key: string, focus?: boolean) => void} */
+  #turnTo(key, focus = true) {
+    const terminal = this.#link.terminals.find((it) => it.key === key)
+    if (!terminal) return
+    if (key !== this.#pane?.key) {
+      if (!this.#isListed(terminal)) this.#everyone.checked = true
+      this.#open(terminal)
+      this.#update()
+    }
+    if (focus || terminal.control !== 'agent') this.#pane?.focusScreen()
   }
 
   /** @param {Terminal} [terminal] */
