@@ -9,6 +9,8 @@ import { until } from '../dsh/support/waiting.js'
 import { PHONE, watching } from './support.js'
 
 const row = (screen, text) => screen.locator('.xterm-rows > div').filter({ hasText: text }).first()
+/** What is being painted anew has none for a moment. */
+const box = (locator) => until('it has a place', () => locator.boundingBox())
 
 async function drag(page, { x, y, width, height }) {
   await page.mouse.move(x + 1, y + height / 2)
@@ -18,7 +20,7 @@ async function drag(page, { x, y, width, height }) {
 }
 
 async function isInside(inner, outer) {
-  const [a, b] = [await inner.boundingBox(), await outer.boundingBox()]
+  const [a, b] = [await box(inner), await box(outer)]
   const fits = (at, size) => a[at] >= b[at] - 1 && a[at] + a[size] <= b[at] + b[size] + 1
   return fits('x', 'width') && fits('y', 'height')
 }
@@ -29,8 +31,7 @@ test('the screen is whole, and wide characters take two cells', NEEDS_BROWSER, a
   await shows('abcdY')
   await until('all of it is in sight', () => isInside(screen.locator('.xterm-screen'), screen))
   assert.ok(await isInside(screen, page.locator('body')))
-  const left = async (text) =>
-    (await screen.getByText(text, { exact: true }).last().boundingBox()).x
+  const left = async (text) => (await box(screen.getByText(text, { exact: true }).last())).x
   assert.ok(Math.abs((await left('X')) - (await left('Y'))) < 2)
 })
 
@@ -47,7 +48,7 @@ test('only a full screen that the person has gets the mouse', NEEDS_BROWSER, asy
   await shows('click ')
   // The program has left the mouse on.
   await screen.click()
-  await drag(page, await row(screen, 'click ').boundingBox())
+  await drag(page, await box(row(screen, 'click ')))
   await says('Paused while you select')
   await page.keyboard.type('a\n')
   await shows('got <1>')
@@ -58,7 +59,7 @@ test('Ctrl+C copies what was selected, and Ctrl+V pastes', NEEDS_BROWSER, async 
   const count = 'until [ -e go ]; do sleep 0.05; done; seq 500; touch printed; sleep 900'
   await scene.send(`echo first-$((1+1)); ${count}`, { timeoutMs: 0 })
   await shows('first-2')
-  await drag(page, await row(screen, /^first-2/).boundingBox())
+  await drag(page, await box(row(screen, /^first-2/)))
   writeFileSync(join(scene.workspace, 'go'), '')
   await scene.call('terminal_read', { sessionId: 'main', waitFor: '500' })
   await says('Running sleep')
@@ -122,5 +123,5 @@ test("with a phone's keyboard open, a secret's prompt is in sight", NEEDS_BROWSE
   await says('The agent sees nothing')
   await shows('Password:')
   await until('it is in sight', () => isInside(screen.getByText('Password:'), screen))
-  assert.ok((await screen.boundingBox()).height > 120)
+  assert.ok((await box(screen)).height > 120)
 })

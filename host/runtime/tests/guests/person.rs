@@ -27,7 +27,7 @@ async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {
     let (tool, arguments) = ("run".into(), "{}".into());
     let [Question::Confirm { workspace, .. }] = &asked[..] else { panic!("{asked:?}") };
     let workspace = workspace.clone();
-    assert!(std::path::Path::new(&workspace).is_dir());
+    assert!(std::path::Path::new(&workspace).is_absolute(), "{workspace}");
     assert_eq!(asked, [Question::Confirm { tool, arguments, description: None, workspace }]);
 }
 

@@ -69,7 +69,7 @@ mod tests {
         let meta = &json("locale/en.json")["meta"];
         assert!(meta["title"].is_string() && meta["description"].is_string());
         assert!(text(meta["detail"].as_str().unwrap()).starts_with("# termhost"));
-        let icon = text(json("package.json")["icon"].as_str().unwrap());
+        let icon = text(json("package.json")["icon"].as_str().unwrap().trim_start_matches("./"));
         assert!(icon.starts_with("<svg") && icon.len() <= 256 * 1024);
     }
 }
