@@ -6,8 +6,8 @@ confinement_groups=(access confinement teardown everyday person)
 other_groups=(toolchains core waiting input output screen pwsh arguments commands exact running shells)
 
 system_packages=(
-  bubblewrap busybox chromium curl firefox-esr fish gdb git gnupg golang-go iproute2 less maven openssh-server
-  pre-commit procps python3 python3-venv sqlite3 sudo tmux vim zsh
+  bubblewrap busybox chromium curl docker-registry firefox-esr fish gdb git gnupg golang-go iproute2 less maven
+  openssh-server openssl pre-commit procps python3 python3-venv sqlite3 sudo tmux vim zsh
 )
 ordinary_user=termhost-ci
 

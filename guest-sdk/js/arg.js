@@ -1,5 +1,7 @@
 // The types of a tool's arguments. Each gives the host a schema, and the tool's function a type.
 
+import { required } from './options.js'
+
 /**
  * @template T
  * @typedef {{ schema: object, optional?: boolean, fallback?: T }} Argument
@@ -17,9 +19,11 @@
  */
 const typed =
   (schema) =>
-  (description, { main, ...keywords } = {}) => ({
-    schema: { ...schema, description, 'x-main': main, ...keywords },
-  })
+  (description, options = {}) => {
+    required('description', description ?? '', 'string')
+    const { main, ...keywords } = required('options', options, 'object')
+    return { schema: { ...schema, description, 'x-main': main, ...keywords } }
+  }
 
 /** @type {(description?: string, options?: Options) => Argument<string>} */
 export const string = typed({ type: 'string' })

@@ -1,6 +1,6 @@
 // The files of the caller's workspace. Needs `read-workspace` or `write-workspace`.
 
-import * as raw from 'termhost:plugin/files@1.4.0'
+import * as raw from 'termhost:plugin/files@1.5.0'
 import { callsHost } from './failure.js'
 
 /**
@@ -62,6 +62,12 @@ export const makeFolder = callsHost(raw.makeFolder)
  * @type {(path: string) => void}
  */
 export const remove = callsHost(raw.remove)
+
+/**
+ * A temporary folder, which terminals and these functions can use in any mode. Needs `scratch`.
+ * @type {() => string}
+ */
+export const scratchFolder = callsHost(raw.scratchFolder)
 
 /**
  * JSON has no BigInt, so an entry could not otherwise go in a result's fields.

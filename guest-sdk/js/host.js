@@ -1,7 +1,7 @@
 // Facts about the current call, the user's settings and the host's log.
 
-import * as environment from 'termhost:plugin/environment@1.4.0'
-import * as raw from 'termhost:plugin/host@1.4.0'
+import * as environment from 'termhost:plugin/environment@1.5.0'
+import * as raw from 'termhost:plugin/host@1.5.0'
 import { callsHost } from './failure.js'
 
 /** The cap: the most text that any result may carry. */
@@ -19,11 +19,27 @@ export const mode = () => raw.mode()
 /** The absolute path of the folder that the caller works in. */
 export const workspace = () => raw.workspace()
 
+/** The time since the call began. */
+export const elapsedMs = () => Number(raw.elapsedMs())
+
+/**
+ * The user's value or the default, if there is either. A name that the manifest lacks is an error.
+ * @type {(name: string) => unknown}
+ */
+export const setting = callsHost((name) => JSON.parse(raw.setting(name)) ?? undefined)
+
 /**
  * The manifest's settings, with the user's values. One with no value is left out.
  * @returns {Record<string, unknown>}
  */
-export const settings = () => JSON.parse(raw.settings())
+export const settings = () =>
+  new Proxy(JSON.parse(raw.settings()), {
+    // `await` and `JSON.stringify` look for these two in any object.
+    get: (values, key) =>
+      typeof key === 'symbol' || key in values || ['then', 'toJSON'].includes(key)
+        ? values[key]
+        : setting(key),
+  })
 
 /**
  * An environment variable that the `environment` capability lists, if it is set.

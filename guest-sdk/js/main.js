@@ -26,9 +26,22 @@ export const tools = {
       return await tool.run(JSON.parse(json))
     } catch (error) {
       const { code, message } =
-        error instanceof Failure ? error : new Failure('plugin_failed', String(error))
+        error instanceof Failure ? error : new Failure('plugin_failed', describe(error))
       // The bindings return a `payload` as the failure, and trap on any other exception.
       throw Object.assign(new Error(message), { payload: { code, message } })
     }
   },
+}
+
+/**
+ * With the places in the plugin's own files that led to it, innermost first.
+ * @param {unknown} error
+ */
+function describe(error) {
+  const { name, message, stack } = /** @type {Partial<Error>} */ (error ?? {})
+  if (typeof stack !== 'string') return String(error)
+  /** @type {Record<string, string>} */
+  const places = Reflect.get(globalThis, 'termhostPlaces')
+  const own = [...stack.matchAll(/main\.js:(\d+)/g)].flatMap(([, line]) => places[line] ?? [])
+  return `${name}${own.length ? ` at ${own.slice(0, 5).join(', from ')}` : ''}: ${message}`
 }

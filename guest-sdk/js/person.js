@@ -3,8 +3,9 @@
 // With no way to reach a person, a question fails as `no_person`. A refusal, or no answer in time,
 // fails as `declined`.
 
-import * as raw from 'termhost:plugin/person@1.4.0'
+import * as raw from 'termhost:plugin/person@1.5.0'
 import { callsHost } from './failure.js'
+import { checked } from './options.js'
 
 /**
  * Returns once a person allows what `description` says. They also see the call's arguments.
@@ -16,4 +17,6 @@ export const confirm = callsHost(raw.confirm)
  * Returns a person's answer. For a secret, use `terminal.handover`.
  * @type {(question: string, options?: { timeoutMs?: number }) => string}
  */
-export const ask = callsHost((question, { timeoutMs } = {}) => raw.ask(question, timeoutMs))
+export const ask = callsHost((question, options = {}) =>
+  raw.ask(question, checked(options, { timeoutMs: 'number' }).timeoutMs),
+)

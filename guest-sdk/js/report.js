@@ -79,7 +79,7 @@ import { plainNumbers } from './numbers.js'
  *   Whether the shell of the terminal that this call has opened is a Bash before 4.
  * @property {number | undefined} commandId
  *   The id of the latest command. After a send, that is the one that it ran or typed to.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.4.0').Job>>} jobs
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.5.0').Job>>} jobs
  *   The background jobs that are alive, oldest first.
  * @property {boolean} unreadInput
  *   With `running`: whether the command has yet to read something that was typed.
@@ -118,7 +118,7 @@ import { plainNumbers } from './numbers.js'
  *   Empty for a password.
  * @property {Array<number> | undefined} changedRows
  *   With new output that is a screen: the rows, from 0, that differ from the last one given.
- * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.4.0').Command>>} commands
+ * @property {Array<import('./numbers.js').Plain<import('termhost:plugin/terminal@1.5.0').Command>>} commands
  *   From `readCommands`: the page, oldest first. From `readHistory`: the command that the
  *   page was limited to.
  * @property {number | undefined} oldestCommand
@@ -149,7 +149,7 @@ import { plainNumbers } from './numbers.js'
  *   From `handover`: whether the person handed back in time.
  */
 
-/** @type {(source: import('termhost:plugin/terminal@1.4.0').Report) => Report} */
+/** @type {(source: import('termhost:plugin/terminal@1.5.0').Report) => Report} */
 export const readReport = (source) => ({
   id: source.id(),
   name: source.name(),

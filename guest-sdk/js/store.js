@@ -1,7 +1,8 @@
-// Values that last between calls, for all callers and workspaces. Needs `store`.
+// Values that last between calls, for each workspace unless the store is shared. Needs `store`.
 
-import * as raw from 'termhost:plugin/store@1.4.0'
+import * as raw from 'termhost:plugin/store@1.5.0'
 import { callsHost } from './failure.js'
+import { required } from './options.js'
 
 /**
  * Returns the value of `key`, if it has one.
@@ -19,7 +20,7 @@ export const keys = callsHost(raw.keys)
  * Gives `key` a value.
  * @type {(key: string, value: string) => void}
  */
-export const set = callsHost(raw.set)
+export const set = callsHost((key, value) => raw.set(key, required('value', value, 'string')))
 
 /**
  * Removes `key`, if it is there.

@@ -3,8 +3,9 @@
 // `session` is a terminal's id or name, and `maxBytes` bounds the text that comes back.
 // sdk/wit/terminal.wit describes each option, and report.js each field.
 
-import * as raw from 'termhost:plugin/terminal@1.4.0'
+import * as raw from 'termhost:plugin/terminal@1.5.0'
 import { callsHost } from './failure.js'
+import { checked, required } from './options.js'
 import { readReport } from './report.js'
 
 /** @typedef {import('./report.js').Report} Report */
@@ -46,11 +47,53 @@ import { readReport } from './report.js'
 /** @typedef {{ maxBytes?: number }} Budget */
 /** @typedef {'SIGINT' | 'SIGTERM' | 'SIGKILL' | 'SIGTSTP' | 'SIGHUP'} Signal */
 
+/** @typedef {Record<string, import('./options.js').Kind>} Kinds */
+/** @type {Kinds} */
+const SIZE = { rows: 'number', cols: 'number' }
+/** @type {Kinds} */
+const OPEN = {
+  shell: 'string',
+  name: 'string',
+  cwd: 'string',
+  env: 'object',
+  writable: 'list',
+  ...SIZE,
+}
+/** @type {Kinds} */
+const BUDGET = { maxBytes: 'number' }
+/** @type {Kinds} */
+const WAIT = { waitFor: 'string', untilDone: 'boolean', timeoutMs: 'number', ...BUDGET }
+/** @type {Kinds} */
+const RUN = { access: 'object', justification: 'string', ...WAIT }
+/** @type {Kinds} */
+const SEND = {
+  command: 'string',
+  text: 'string',
+  keys: 'list',
+  submit: 'boolean',
+  onlyIf: 'string',
+  paste: 'boolean',
+  ...SIZE,
+  ...RUN,
+}
+/** @type {Kinds} */
+const PAGE = {
+  offset: 'number',
+  fromLine: 'number',
+  count: 'number',
+  search: 'string',
+  commandId: 'number',
+}
+
+/** @param {string} session */
+const id = (session) => required('session', session, 'string')
+
 /**
  * Starts a shell and waits for its first prompt.
  * @type {(options?: Open) => Report}
  */
-export const open = callsHost(({ shell, name, cwd, env = {}, writable = [], rows, cols } = {}) => {
+export const open = callsHost((given = {}) => {
+  const { shell, name, cwd, env = {}, writable = [], rows, cols } = checked(given, OPEN)
   const options = new raw.OpenOptions()
   if (shell !== undefined) options.setShell(shell)
   if (name !== undefined) options.setName(name)
@@ -67,7 +110,17 @@ export const open = callsHost(({ shell, name, cwd, env = {}, writable = [], rows
  * @type {(session: string, options: Input & Access & Wait & Budget) => Report}
  */
 export const send = callsHost((session, options) => {
-  const { command, text, keys = [], submit, onlyIf, paste, rows, cols, maxBytes } = options
+  const {
+    command,
+    text,
+    keys = [],
+    submit,
+    onlyIf,
+    paste,
+    rows,
+    cols,
+    maxBytes,
+  } = checked(options, SEND)
   const input = inputWith(options)
   if (command !== undefined) input.setCommand(command)
   if (text !== undefined) input.setText(text)
@@ -77,7 +130,7 @@ export const send = callsHost((session, options) => {
   if (rows !== undefined) input.setRows(rows)
   if (cols !== undefined) input.setCols(cols)
   for (const key of keys) input.addKey(key)
-  return readReport(raw.send(session, input, wait(options), maxBytes))
+  return readReport(raw.send(id(session), input, wait(options), maxBytes))
 })
 
 /**
@@ -86,8 +139,8 @@ export const send = callsHost((session, options) => {
  * @type {(command: string, options?: Access & Wait & Budget) => Report}
  */
 export const run = callsHost((command, options = {}) => {
-  const input = inputWith(options)
-  input.setCommand(command)
+  const input = inputWith(checked(options, RUN))
+  input.setCommand(required('command', command, 'string'))
   return readReport(raw.run(input, wait(options), options.maxBytes))
 })
 
@@ -102,7 +155,7 @@ export const current = callsHost(raw.current)
  * @type {(session: string, options?: Wait & Budget) => Report}
  */
 export const readNew = callsHost((session, options = {}) =>
-  readReport(raw.readNew(session, wait(options), options.maxBytes)),
+  readReport(raw.readNew(id(session), wait(checked(options, WAIT)), options.maxBytes)),
 )
 
 /**
@@ -110,7 +163,9 @@ export const readNew = callsHost((session, options = {}) =>
  * @type {(session: string, options?: Page & Budget) => Report}
  */
 export const readHistory = callsHost((session, options = {}) =>
-  readReport(raw.readHistory(session, page(options), options.maxBytes)),
+  readReport(
+    raw.readHistory(id(session), page(checked(options, { ...PAGE, ...BUDGET })), options.maxBytes),
+  ),
 )
 
 /**
@@ -118,34 +173,36 @@ export const readHistory = callsHost((session, options = {}) =>
  * @type {(session: string, options?: Page) => Report}
  */
 export const readCommands = callsHost((session, options = {}) =>
-  readReport(raw.readCommands(session, page(options))),
+  readReport(raw.readCommands(id(session), page(checked(options, PAGE)))),
 )
 
 /**
  * Returns the screen, as a person would see it.
  * @type {(session: string, options?: Budget) => Report}
  */
-export const readScreen = callsHost((session, { maxBytes } = {}) =>
-  readReport(raw.readScreen(session, maxBytes)),
+export const readScreen = callsHost((session, options = {}) =>
+  readReport(raw.readScreen(id(session), checked(options, BUDGET).maxBytes)),
 )
 
 /**
  * Signals the foreground process group, and waits briefly for the effect.
  * @type {(session: string, name: Signal) => Report}
  */
-export const signal = callsHost((session, name) => readReport(raw.signal(session, name)))
+export const signal = callsHost((session, name) => readReport(raw.signal(id(session), name)))
 
 /**
  * Reports on every terminal. With `timeoutMs`, it first waits for one to change.
  * @type {(options?: { timeoutMs?: number }) => Report[]}
  */
-export const list = callsHost(({ timeoutMs } = {}) => raw.list(timeoutMs).map(readReport))
+export const list = callsHost((options = {}) =>
+  raw.list(checked(options, { timeoutMs: 'number' }).timeoutMs).map(readReport),
+)
 
 /**
  * Ends the shell and everything it started. Returns the terminal's id once all are gone.
  * @type {(session: string) => string}
  */
-export const close = callsHost(raw.close)
+export const close = callsHost((session) => raw.close(id(session)))
 
 /**
  * Shows a person `reason`, and waits until they hand the terminal back. `secret` starts secret
@@ -153,9 +210,10 @@ export const close = callsHost(raw.close)
  * @type {(session: string, reason: string, options?: { secret?: boolean, timeoutMs?: number })
  *   => Report}
  */
-export const handover = callsHost((session, reason, { secret = false, timeoutMs } = {}) =>
-  readReport(raw.handover(session, reason, secret, timeoutMs)),
-)
+export const handover = callsHost((session, reason, options = {}) => {
+  const { secret = false, timeoutMs } = checked(options, { secret: 'boolean', timeoutMs: 'number' })
+  return readReport(raw.handover(id(session), reason, secret, timeoutMs))
+})
 
 /** @param {Wait} options */
 function wait({ waitFor, untilDone = false, timeoutMs }) {

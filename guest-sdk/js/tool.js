@@ -1,3 +1,5 @@
+import { checked } from './options.js'
+
 /** @import { Argument } from './arg.js' */
 
 /**
@@ -32,6 +34,14 @@
  * @param {(values: Values<A>) => Output | Promise<Output>} run
  */
 export function tool(definition, run) {
+  checked(definition, {
+    description: 'string',
+    arguments: 'object',
+    title: 'string',
+    readOnly: 'boolean',
+    needsPerson: 'boolean',
+    preview: 'function',
+  })
   if (!definition.description) throw new TypeError('a tool needs a description: the model reads it')
   return new Tool(
     /** @type {Definition<Arguments>} */ (definition),
@@ -84,6 +94,7 @@ export class Tool {
     if (typeof output?.text !== 'string') {
       throw new TypeError('a tool returns a string, or { text, fields }')
     }
+    checked(output, { text: 'string', fields: 'object' })
     return { text: output.text, fields: JSON.stringify(output.fields ?? {}) }
   }
 }

@@ -5,8 +5,11 @@ from wit_world import exports
 from wit_world.exports.tools import Output
 from wit_world.imports.errors import Failure
 
-import plugin  # noqa: F401 - importing it registers its tools
-from termhost import Error, _tools
+import plugin
+from termhost import Error, _imports, _tools
+
+OWN_FOLDER = plugin.__file__.removesuffix("plugin.py")
+_imports.prepare(OWN_FOLDER)
 
 
 class Tools(exports.Tools):
@@ -15,7 +18,7 @@ class Tools(exports.Tools):
 
     def call(self, name: str, arguments: str) -> Output:
         try:
-            return Output(*_tools.call(name, arguments))
+            return Output(*_tools.call(name, arguments, OWN_FOLDER))
         except Error as error:
             raise Err(Failure(error.code, error.message)) from None
 

@@ -20,6 +20,12 @@ use crate::bindings::termhost::plugin::files as raw;
 use crate::open_enum::open_enum;
 use crate::{Code, Result, saturate};
 
+/// The absolute path of a temporary folder, which the plugin's terminals and these functions can
+/// use in any mode. The manifest must request `scratch`.
+pub fn scratch_folder() -> Result<String> {
+    Ok(raw::scratch_folder()?)
+}
+
 /// A file, or anything else that a folder holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,8 @@
 //! Facts about the current call, and the host's log.
 
+use std::time::Duration;
+
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use crate::bindings::termhost::plugin::host as raw;
 use crate::open_enum::open_enum;
@@ -42,9 +43,13 @@ pub fn workspace() -> String {
 /// # Ok::<(), termhost_guest_sdk::Error>(())
 /// ```
 pub fn setting<T: DeserializeOwned>(name: &str) -> Result<T> {
-    serde_json::from_str(&raw::settings())
-        .and_then(|settings: Value| T::deserialize(&settings[name]))
+    serde_json::from_str(&raw::setting(name)?)
         .map_err(|error| Code::PluginFailed.because(format!("the setting {name}: {error}")))
+}
+
+/// The time since the call began.
+pub fn elapsed() -> Duration {
+    Duration::from_millis(raw::elapsed_ms())
 }
 
 /// Writes to the host's log. A call that logs more than 256 KiB fails.

@@ -1,12 +1,12 @@
 //! Values that last between calls: up to 1 MiB, until the plugin is removed.
 //!
-//! The manifest must request `store`, and a read-only caller can change nothing. A plugin has one
-//! store for all callers and workspaces; put the workspace in a key to keep them apart.
+//! The manifest must request `store`, and a read-only caller can change nothing. A plugin has a
+//! store for each workspace, unless it requests a `"shared"` one.
 //!
 //! ```no_run
-//! use termhost_guest_sdk::{host, store};
+//! use termhost_guest_sdk::store;
 //!
-//! let runs = store::update(&format!("runs in {}", host::workspace()), |runs| {
+//! let runs = store::update("runs", |runs| {
 //!     (runs.and_then(|runs| runs.parse().ok()).unwrap_or(0) + 1_u64).to_string()
 //! })?;
 //! # Ok::<(), termhost_guest_sdk::Error>(())

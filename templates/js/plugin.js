@@ -8,11 +8,18 @@ export const new_plugin_run = tool(
     arguments: { command: arg.string('The command line.', { main: true }) },
   },
   ({ command }) => {
-    const { id } = terminal.open()
-    const { text, exitCode } = terminal.send(id, { text: command, untilDone: true })
+    // This returns once the command has finished, asks for input as a debugger does, or goes idle.
+    let report = terminal.run(command, { timeoutMs: 600_000 })
+    let { text } = report
+    if (report.waitReason === 'inferred_idle') {
+      // It may be waiting for a daemon.
+      report = terminal.readNew(report.id, { untilDone: true })
+      text += report.text
+    }
+    const { exitCode, state } = report
     const status =
       exitCode === undefined
-        ? 'The command did not finish, and was ended.'
+        ? `The command did not finish (state: ${state}), and was ended.`
         : `exit code: ${exitCode}`
     return { text: `${text.trimEnd()}\n${status}`, fields: { exitCode } }
   },

@@ -38,6 +38,61 @@ fn a_failed_test_is_shown_and_leaves_nothing_to_the_next() {
 }
 
 #[test]
+fn a_test_scripts_the_servers_and_the_variables() {
+    let author = Author::new();
+    author.copy("tests/frozen", ".");
+    let call = "variables.TOUR = 'scripted'\n[[call]]\ntool = 'tour'\n\
+                arguments.serverUrl = 'http://127.0.0.1:8080/a'\n\
+                fields = { variable = 'scripted', http = [418, 'tea'] }\n";
+    let exchange = "[[call.http]]\nurl = 'http://127.0.0.1:8080/a'\nsends = ['x-tour: 1', 'ping']\n\
+                    status = 418\nbody = 'tea'\n";
+    for (script, code, saying) in [
+        (exchange.to_owned(), 0, "ok"),
+        (exchange.replace("/a", "/b"), 1, "8080/b, not POST http://127.0.0.1:8080/a"),
+        (exchange.replace("ping", "pong"), 1, "a request that sends \"pong\""),
+        (exchange.repeat(2), 1, "expected: a request for"),
+        (format!("answers = [true]\n{exchange}"), 1, "a question for each"),
+    ] {
+        author.scene.file("frozen/tests/tour.toml", format!("{call}{script}"));
+        author.fails("test frozen --no-build", code, saying);
+    }
+}
+
+#[test]
+fn a_misspelt_keyword_is_named() {
+    let author = Author::new();
+    author.copy("tests/frozen", ".");
+    let mut component = include_bytes!("../frozen/plugin.wasm").to_vec();
+    for start in Vec::from_iter(memchr::memmem::find_iter(&component, "required")) {
+        component[start..][..8].copy_from_slice(b"requried");
+    }
+    author.scene.file("frozen/plugin.wasm", component);
+    let mistake = "of tour: unknown keyword `requried`; did you mean `required`?";
+    for (words, code) in
+        [("test frozen --no-build", 1), ("pack frozen --no-build", 1), ("add frozen -y", 0)]
+    {
+        author.fails(words, code, mistake);
+    }
+}
+
+#[test]
+fn watching_tests_again_after_each_edit() {
+    let author = Author::new();
+    author.copy("tests/frozen", ".");
+    let script = "[[call]]\ntool = 'tour'\n";
+    author.scene.file("frozen/tests/tour.toml", script);
+    let person = author.scene.host(&["--mode", "danger-full-access"]).open(json!({}));
+    let wait = json!({ "waitFor": "Waiting for a change", "timeoutMs": 55_000 });
+    let watch =
+        format!("{:?} plugin test frozen --no-build --watch", env!("CARGO_BIN_EXE_termhost"));
+    person.send_with(&watch, wait.clone()).has("FAILED");
+    author.scene.file("next.toml", format!("{script}error = 'invalid_argument'"));
+    author.scene.user_runs("mv next.toml frozen/tests/tour.toml");
+    person.read(wait).has("ok      tests/tour.toml");
+    person.press(&["Ctrl-C"]).exits(0);
+}
+
+#[test]
 fn a_missing_compiler_gets_the_command_that_installs_it() {
     let author = Author { path: "/nowhere".into(), ..Author::new() };
     for (language, command) in [
@@ -154,7 +209,7 @@ impl Author {
 }
 
 /// Answers the tour's request, and returns where.
-fn serve_pong() -> String {
+pub fn serve_pong() -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     thread::spawn(move || {

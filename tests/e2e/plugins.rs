@@ -1,7 +1,13 @@
 //! Installing plugins and turning them off, while hosts run.
 
+mod long_work;
+mod released;
+mod shipped;
+mod sources;
+mod workspaces;
+
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
@@ -98,6 +104,16 @@ fn announces(agent: &Agent, prefixes: &[&str]) {
 
 fn begin(agent: &Agent, tool: &str, arguments: Value) -> u64 {
     agent.begin("tools/call", json!({ "name": tool, "arguments": arguments }))
+}
+
+/// For a host with `--multi-agent`.
+#[track_caller]
+fn call_in(agent: &Agent, workspace: &Path, tool: &str, arguments: Value) -> Reply {
+    let caller = json!({ "owner": workspace, "workspace": workspace, "mode": "workspace-write" });
+    let meta = json!({ "termhost/caller": caller });
+    agent.reply(
+        agent.begin("tools/call", json!({ "name": tool, "arguments": arguments, "_meta": meta })),
+    )
 }
 
 #[track_caller]
@@ -211,6 +227,79 @@ fn a_person_is_asked_and_asked_again_for_more() {
     assert_has(&succeeds(&scene, "add stranger"), "nothing new");
     write_plugin(&scene, "stranger", "stranger", LASTING);
     fails(&scene, "add stranger", "NEW: Open terminals, which stay open");
+}
+
+#[test]
+fn adding_an_identical_plugin_leaves_its_terminals_alone() {
+    let scene = Scene::new();
+    add(&scene, "constant", LASTING);
+    let agent = listening(&scene);
+    call(&agent, "constant_open", json!({ "name": "kept" })).ok();
+    assert_has(&succeeds(&scene, "add constant"), "up to date");
+    // Once the host has taken in a later change, it has seen that one.
+    succeeds(&scene, "disable terminal");
+    announces(&agent, &["constant"]);
+    assert_eq!(call(&agent, "constant_list", json!({})).column("name"), ["kept"]);
+}
+
+#[test]
+fn named_programs_are_all_that_a_plugin_can_run() {
+    let scene = Scene::new();
+    let narrow = "[capabilities]\nterminals = 'lasting'\nprograms = ['printf', 'sleep 600']";
+    assert_has(&add(&scene, "narrowed", narrow), "only these programs");
+    for shell in ["bash", "zsh", "pwsh"].into_iter().filter(|it| which::which(it).is_ok()) {
+        let agent = scene.host(&["--shell", shell]);
+        let send = |arguments| call(&agent, "narrowed_send", arguments);
+        let words = r#"printf '[%s]' "it's" '$(touch made)' !! {a,b} '‘q’ é' * =a"#;
+        send(json!({ "command": words }))
+            .exits(0)
+            .has("[it's][$(touch made)][!!][{a,b}][‘q’ é][*][=a]");
+        // The shell's own printf would evaluate this.
+        send(json!({ "command": "printf -v 'a[$(touch made)]' 1" })).ok();
+        for command in ["touch made", "sleep 1", "printf a; touch made", "PATH=. printf a"] {
+            send(json!({ "command": command })).refused("not_granted", "printf, sleep 600");
+        }
+        call(&agent, "narrowed_open", json!({ "name": "t" })).ok();
+        send(json!({ "sessionId": "t", "command": "sleep 600", "timeoutMs": 1 })).ok();
+        send(json!({ "sessionId": "t", "text": "touch made" })).refused("not_granted", "");
+        send(json!({ "sessionId": "t", "keys": ["Enter"] })).refused("not_granted", "cannot type");
+        let variables = json!({ "env": { "BASH_ENV": "x" } });
+        call(&agent, "narrowed_open", variables).refused("not_granted", "no variable");
+        assert!(!scene.exists("made"));
+    }
+    write_plugin(&scene, "narrowed", "narrowed", LASTING);
+    fails(&scene, "add narrowed", "NEW: Open terminals");
+}
+
+#[test]
+fn a_secret_setting_is_required_and_then_shown_nowhere() {
+    let scene = Scene::new();
+    let settings = "settings.token = { secret = true, required = true }\n\
+                    settings.level = { choices = ['low', 'high'], default = 'low' }";
+    let added = add(&scene, "discreet", &format!("{LASTING}\n{settings}"));
+    for part in
+        ["token = unset, required, secret", r#"one of ["low", "high"]"#, "`token` is required"]
+    {
+        assert_has(&added, part);
+    }
+    let list = || call(&scene.host(&[]), "discreet_list", json!({}));
+    list().refused("plugin_failed", "`token` is required");
+
+    let table = "[plugins.discreet]\ntoken = 'sesame-42'";
+    let linked = scene.file(scene.outside.join("dotfile.toml"), table);
+    std::os::unix::fs::symlink(&linked, home(&scene).join("settings.toml")).unwrap();
+    list().refused("plugin_failed", "secrets.toml");
+    scene.file(&linked, "[plugins.discreet]\nlevel = 'hihg'");
+    scene.file(home(&scene).join("secrets.toml"), table);
+    list().refused("plugin_failed", r#"line 2: `level` must be one of ["low", "high"]"#);
+    scene.file(&linked, "");
+
+    let agent = scene.host(&[]);
+    let run = |command| call(&agent, "discreet_send", json!({ "command": command }));
+    run("echo sesame-42").refused("not_granted", "the secret setting token");
+    run("echo sesame-$((6*7))").shows("[secret]").lacks("sesame");
+    let listed = succeeds(&scene, "list") + &answer(&scene, "list", 0).to_string();
+    assert!(listed.contains("(hidden)") && !listed.contains("sesame"), "{listed}");
 }
 
 #[test]
@@ -362,7 +451,7 @@ fn a_record_that_cannot_be_read_is_left_alone() {
     let scene = Scene::new();
     succeeds(&scene, "disable terminal");
     let path = home(&scene).join("plugins.json");
-    for (content, cause) in [(r#"{"format": 2}"#, "needs a newer termhost"), ("{", "damaged")] {
+    for (content, cause) in [(r#"{"format": 3}"#, "needs a newer termhost"), ("{", "damaged")] {
         fs::write(&path, content).unwrap();
         fails(&scene, "enable terminal", cause);
         assert_eq!(offered(&scene.host(&[])), ["terminal"]);

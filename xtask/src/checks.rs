@@ -161,7 +161,7 @@ fn mypy(tools: &mut Tools) -> Result<()> {
     cmd!(tools, "componentize-py --wit-path wit --world {WORLD} bindings {bindings}").run()?;
     let mypy = || cmd!(tools, "mypy --strict --cache-dir=target/mypy");
     // One at a time, since each has a module named `plugin`.
-    for plugin in ["templates/python", "examples/test-runner"] {
+    for plugin in ["templates/python", "examples/history"] {
         let mypy = mypy().args(["--follow-imports=silent", "guest-sdk/python", plugin]);
         mypy.env("MYPYPATH", bindings).run()?;
     }
@@ -190,6 +190,8 @@ fn clippy(tools: &mut Tools) -> Result<()> {
 
 fn rust_tests(tools: &mut Tools) -> Result<()> {
     tools.provide_if_possible(&tools::PWSH);
+    // Without pytest, one test says so and is skipped.
+    let _ = tools.provide_python_packages();
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     // Most tests spend most of their time waiting for a shell.
     let threads = (2 * thread::available_parallelism()?.get()).to_string();

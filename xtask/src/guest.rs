@@ -14,9 +14,12 @@ use xshell::Cmd;
 use crate::repository::{root, shell_in};
 use crate::tools::{Tools, WASM_TARGET};
 
-const GUESTS: [Guest; 2] = [
+const GUESTS: [Guest; 5] = [
     Guest { package: "termhost-plugin", folder: "plugin", component: "terminal.wasm" },
     Guest { package: "termhost-files", folder: "plugin/files", component: "files.wasm" },
+    Guest { package: "termhost-debug", folder: "plugin/debug", component: "plugin.wasm" },
+    Guest { package: "termhost-tests", folder: "plugin/tests", component: "plugin.wasm" },
+    Guest { package: "termhost-dev-server", folder: "plugin/dev-server", component: "plugin.wasm" },
 ];
 const SDK_CRATES: [&str; 2] = ["guest-sdk", "guest-sdk/macros"];
 /// The toolchain may be another release of Rust, whose files would displace the host's.

@@ -1,8 +1,4 @@
-"""Write termhost plugins in Python. A tool is a typed function with a docstring: see `tool`.
-
-Import what a plugin needs at the top of its modules. The component holds only the modules that
-were loaded while it was built.
-"""
+"""Write termhost plugins in Python. A tool is a typed function with a docstring: see `tool`."""
 
 from . import files, host, http, person, store, terminal
 from ._error import Error

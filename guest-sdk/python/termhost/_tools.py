@@ -143,7 +143,7 @@ def preview(name: str, arguments: str) -> str | None:
     return _TOOLS[name].preview(json.loads(arguments))
 
 
-def call(name: str, arguments: str) -> tuple[str, str]:
+def call(name: str, arguments: str, own_folder: str) -> tuple[str, str]:
     """Returns the text, and the fields as JSON. Whatever goes wrong is raised as `Error`."""
     try:
         output = _TOOLS[name].run(json.loads(arguments))
@@ -151,10 +151,12 @@ def call(name: str, arguments: str) -> tuple[str, str]:
     except Error:
         raise
     except Exception as error:
-        # The component has no source files, so a full traceback would add little.
-        frame, line = list(walk_tb(error.__traceback__))[-1]
-        place = f"{frame.f_code.co_filename.rpartition('/')[2]}:{line}"
-        raise Error("plugin_failed", f"{type(error).__name__} at {place}: {error}") from error
+        frames = [(frame.f_code, line) for frame, line in walk_tb(error.__traceback__)]
+        own = [(code, line) for code, line in frames if code.co_filename.startswith(own_folder)]
+        # Innermost first, and only the plugin's own, since those are what its author can change.
+        places = [f"{code.co_filename.removeprefix(own_folder)}:{line}" for code, line in own[::-1]]
+        at = f" at {', from '.join(places[:5])}" if places else ""
+        raise Error("plugin_failed", f"{type(error).__name__}{at}: {error}") from error
 
 
 def _camel_case(name: str) -> str:

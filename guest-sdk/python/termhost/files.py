@@ -14,6 +14,7 @@ __all__ = [
     "read_part",
     "read_text",
     "remove",
+    "scratch_folder",
     "write",
 ]
 
@@ -63,3 +64,9 @@ def make_folder(path: str) -> None:
 def remove(path: str) -> None:
     """Removes a file or an empty folder."""
     raw.remove(path)
+
+
+@calls_host
+def scratch_folder() -> str:
+    """A temporary folder, which terminals and these functions can use. Needs `scratch`."""
+    return raw.scratch_folder()

@@ -34,10 +34,32 @@ def workspace() -> str:
     return raw.workspace()
 
 
+def elapsed_ms() -> int:
+    """The time since the call began."""
+    return raw.elapsed_ms()
+
+
+@calls_host
+def setting(name: str) -> Any:
+    """The user's value or the default, or `None`. A name that the manifest lacks is an error."""
+    return json.loads(raw.setting(name))
+
+
+class _Settings(dict[str, Any]):
+    """Names a misspelt key, which `get` would take for a setting with no value."""
+
+    def __missing__(self, name: str) -> Any:
+        setting(name)
+        raise KeyError(name)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        value = setting(name)
+        return default if value is None else value
+
+
 def settings() -> dict[str, Any]:
     """The manifest's settings, with the user's values. One with no value is left out."""
-    values: dict[str, Any] = json.loads(raw.settings())
-    return values
+    return _Settings(json.loads(raw.settings()))
 
 
 @calls_host

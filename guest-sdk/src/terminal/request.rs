@@ -158,7 +158,7 @@ pub struct Wait {
     pub pattern: Option<String>,
     /// Do not return for an idle program, or for one that merely polls the terminal.
     pub until_done: bool,
-    /// Return after this long, leaving the command running. The host may have a lower limit.
+    /// Return after this long, leaving the command running. Only `short-waits` lets the host cut it.
     pub timeout: Option<Duration>,
 }
 

@@ -33,6 +33,7 @@ impl Toolbox {
             caller.workspace.clone_from(folder);
         }
         let mut config = settings.config()?;
+        config.runtime.workspace = Some(caller.workspace.clone());
         config.runtime.confirm.extend_from_slice(&agent.confirm);
         config.runtime.bundled.extend(agent.has_file_tools.then(Package::files));
         let host = Host::start(config, |_, _| {})?;

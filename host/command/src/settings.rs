@@ -96,6 +96,7 @@ impl Settings {
             max_wait: (self.max_wait_ms > 0).then(|| Duration::from_millis(self.max_wait_ms)),
         };
         let runtime = termhost_runtime::Settings {
+            workspace: std::env::current_dir().ok(),
             max_result_bytes: self.max_result_bytes,
             person: self.person,
             confirm: self.confirm.clone(),

@@ -2,32 +2,35 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
+use serde_json::{Map, Value};
 use termhost_types::Caller;
 use wasmtime::component::ResourceTable;
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
-use crate::Capabilities;
 use crate::cap::Cap;
 use crate::log::Log;
 use crate::memory::Memory;
 use crate::oversight::Inquiry;
+use crate::reach::scratch::Scratch;
 use crate::reach::terminals::TerminalAccess;
 use crate::reach::web::Web;
+use crate::secrets::Secrets;
+use crate::{Capabilities, Manifest, StandIn};
 
 const MAX_HANDLES: usize = 10_000;
 const MAX_RANDOM_BYTES: u64 = 1 << 20;
 
 /// What all the calls of one plugin share.
 pub(crate) struct Profile {
-    pub name: Arc<str>,
+    pub manifest: Manifest,
     /// What it both requested and was granted.
     pub grant: Capabilities,
-    /// A JSON object.
-    pub settings: String,
     /// termhost's own folder.
     pub home: PathBuf,
     pub web: Arc<Web>,
+    pub stand_in: Option<Arc<dyn StandIn>>,
 }
 
 pub(crate) struct Call {
@@ -38,6 +41,12 @@ pub(crate) struct Call {
     pub inquiry: Option<Inquiry>,
     /// Absent unless granted.
     pub terminals: Option<TerminalAccess>,
+    /// The same.
+    pub scratch: Option<Scratch>,
+    /// With the defaults filled in.
+    pub settings: Map<String, Value>,
+    pub secrets: Secrets,
+    pub began: Instant,
     pub cap: Cap,
     pub log: Log,
     pub memory: Memory,
@@ -50,7 +59,9 @@ pub(crate) struct Call {
 
 impl Call {
     /// A call that has no caller yet, and so can reach nothing.
-    pub fn new(plugin: &Arc<Profile>, cap: Cap) -> Self {
+    pub fn new(plugin: &Arc<Profile>, settings: Map<String, Value>, cap: Cap) -> Self {
+        let settings = plugin.manifest.with_defaults(settings);
+        let secrets = Secrets::among(&settings, &plugin.manifest);
         let mut table = ResourceTable::new();
         table.set_max_capacity(MAX_HANDLES);
         Self {
@@ -58,8 +69,12 @@ impl Call {
             caller: None,
             inquiry: None,
             terminals: None,
+            scratch: None,
+            log: Log::new(Arc::clone(plugin), secrets.clone()),
+            settings,
+            secrets,
+            began: Instant::now(),
             cap,
-            log: Log::new(Arc::clone(&plugin.name)),
             memory: Memory::default(),
             table,
             written_bytes: 0,

@@ -51,20 +51,24 @@ impl Cap {
         Self { budget: Budget::of_bytes(asked.max(MIN_BUDGET_BYTES).min(self.bytes)), ..self }
     }
 
-    /// Cuts `text` to fit, and parses `fields`, which no cut could leave with their meaning.
-    pub fn output(self, text: String, fields: &str) -> Result<Output, Failure> {
+    /// Parses a result's `fields`, which no cut could leave with their meaning.
+    pub fn fields(self, fields: &str) -> Result<Map<String, Value>, Failure> {
         let (bytes, limit) = (fields.len(), self.bytes * FIELDS_FACTOR);
         if bytes > limit {
             return Err(Failure::plugin_failed(format!(
                 "the result's fields take {bytes} bytes, over the limit of {limit}; ask for less"
             )));
         }
-        let fields: Map<_, _> = serde_json::from_str(fields).map_err(|error| {
+        serde_json::from_str(fields).map_err(|error| {
             Failure::plugin_failed(format!("the result's fields are not a JSON object: {error}"))
-        })?;
+        })
+    }
+
+    /// Cuts `text` to fit.
+    pub fn output(self, text: String, fields: Map<String, Value>) -> Output {
         let is_fields_alone = text.is_empty() && !fields.is_empty();
         let text = if is_fields_alone { Value::from(fields.clone()).to_string() } else { text };
-        Ok(Output { text: self.budget.cut(text), fields })
+        Output { text: self.budget.cut(text), fields }
     }
 
     /// Makes `code: message` fit, with a code that programs can split off.
@@ -103,7 +107,8 @@ mod tests {
 
     #[test]
     fn fields_stand_in_for_empty_text() {
-        let text = |text: &str, fields| Cap::default().output(text.into(), fields).unwrap().text;
+        let cap = Cap::default();
+        let text = |text: &str, fields| cap.output(text.into(), cap.fields(fields).unwrap()).text;
         assert_eq!(text("", r#"{ "a": 1 }"#), r#"{"a":1}"#);
         assert_eq!(text("one", r#"{ "a": 1 }"#), "one");
         assert_eq!(text("", "{}"), "");
@@ -127,13 +132,10 @@ mod tests {
     fn fields_may_take_eight_times_the_cap() {
         let sized = |bytes: usize| {
             let value = "x".repeat(bytes - r#"{"a":""}"#.len());
-            Cap::as_budget(256).output(String::new(), &format!(r#"{{"a":"{value}"}}"#))
+            Cap::as_budget(256).fields(&format!(r#"{{"a":"{value}"}}"#))
         };
         assert!(sized(2048).is_ok());
         assert_eq!(sized(2049).unwrap_err().code, "plugin_failed");
-        assert_eq!(
-            Cap::as_budget(256).output(String::new(), "[]").unwrap_err().code,
-            "plugin_failed"
-        );
+        assert_eq!(Cap::as_budget(256).fields("[]").unwrap_err().code, "plugin_failed");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -29,4 +29,9 @@ pub(crate) fn replace(path: &Path, content: &[u8], drafts: &Path) -> io::Result<
     draft.write_all(content)?;
     draft.as_file().sync_all()?;
     Ok(draft.persist(path).map(drop)?)
+}
+
+/// `path` with its links resolved, or as it is if it leads nowhere.
+pub(crate) fn real_path(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -14,7 +14,8 @@ use crate::clock::Clock;
 use crate::reach::web::Web;
 use crate::{interface, memory};
 
-pub(crate) const MAX_COMPONENT_BYTES: usize = 64 << 20;
+/// The largest component that loads.
+pub const MAX_COMPONENT_BYTES: usize = 64 << 20;
 /// Accesses at offsets below this from one checked address need no check of their own.
 const GUARD_BYTES: u64 = 1 << 20;
 

@@ -2,61 +2,48 @@
 //!
 //! | Path | Holds |
 //! | --- | --- |
-//! | `plugins.json` | Each plugin's manifest, grant and tools, and its component's hash |
+//! | `plugins.json` | Each plugin's manifest, origin, grant and tools, and its component's hash |
 //! | `components/HASH.wasm` | The components |
 //! | `plugins.lock` | The lock that a command holds while it changes those |
-//! | `settings.toml` | The user's settings, which termhost only reads |
+//! | `settings.toml`, `secrets.toml` | The user's settings, which termhost only reads |
 //!
 //! A change takes effect by one rename of `plugins.json`, so readers need no lock.
 
 mod candidate;
+mod choices;
+mod entry;
 mod settings;
 mod state;
+mod switch;
 mod transaction;
 mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
-use serde::Serialize;
+use anyhow::{Result, bail};
+use termhost_schema::Tool;
 use termhost_types::Failure;
 
-pub use self::candidate::Candidate;
-pub(crate) use self::settings::SettingsFile;
-use self::state::Switch;
+pub use self::candidate::{Candidate, Doubt, Offer};
+pub(crate) use self::choices::{Choices, UserFiles};
+pub use self::entry::{Entry, SettingInUse};
+use self::state::Standing;
+pub use self::state::{Origin, sha256};
 pub(crate) use self::state::{Record, State};
+pub(crate) use self::switch::Switch;
 use self::transaction::Transaction;
 pub(crate) use self::watch::Watch;
 use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
-use crate::{Capabilities, Manifest, Package, delete_store};
+use crate::{Manifest, Package, delete_store};
 
 /// Adds, lists, switches and removes the plugins in one home. Running hosts follow.
 pub struct Installed {
     home: PathBuf,
     engine: Arc<Engine>,
-}
-
-/// An installed plugin. Its text is its author's, and may hold anything.
-#[derive(Serialize)]
-pub struct Entry {
-    /// What commands name it by.
-    pub name: String,
-    /// From its manifest.
-    pub version: String,
-    /// Whether hosts run it.
-    pub enabled: bool,
-    /// Of its component. The built-in plugin has none.
-    pub sha256: Option<String>,
-    /// What the user allowed it.
-    pub grant: Capabilities,
-    /// The names of its tools.
-    pub tools: Vec<String>,
-    /// Why it cannot load, or what is wrong with its settings.
-    pub problem: Option<String>,
 }
 
 /// What turning a plugin on or off did.
@@ -67,103 +54,130 @@ pub struct Switched {
     pub changed: bool,
 }
 
-impl Entry {
-    fn new(record: &Record, problem: Option<String>) -> Self {
-        Self {
-            name: record.name.clone(),
-            version: record.manifest().map(|it| it.version).unwrap_or_default(),
-            enabled: record.switch.enabled,
-            sha256: Some(record.sha256.clone()),
-            grant: record.grant.clone(),
-            tools: record.tool_names().map(str::to_owned).collect(),
-            problem,
-        }
-    }
-}
-
 impl Installed {
     /// `home` need not exist.
     pub fn new(home: &Path) -> Result<Self> {
         Ok(Self { home: home.to_owned(), engine: Arc::new(Engine::new(home)?) })
     }
 
-    /// Every plugin, the built-in one first. The enabled ones are loaded, to find their problems.
-    pub async fn list(&self) -> Result<Vec<Entry>> {
-        let (state, file) = (State::read(&self.home)?, SettingsFile::read(&self.home));
-        let mut entries = vec![Entry {
-            name: BUILT_IN.to_owned(),
-            version: Manifest::parse(&Package::built_in().manifest)?.version,
-            enabled: state.built_in.enabled,
-            sha256: None,
-            grant: Package::built_in().grant,
-            tools: self.built_in_tools().await?,
-            problem: None,
-        }];
-        for record in state.plugins {
-            let problem = self.try_out(&record, &file).await.err().map(|it| format!("{it:#}"));
-            entries.push(Entry::new(&record, problem));
+    /// Every plugin, the built-in one first, with its settings in `workspace`. The enabled ones are
+    /// loaded, to find their problems.
+    pub async fn list(&self, workspace: &Path) -> Result<Vec<Entry>> {
+        let (state, files) = (State::read(&self.home)?, UserFiles::read(&self.home));
+        let built_in =
+            Entry::new(Manifest::parse(&Package::built_in().manifest)?, &state.built_in.switch);
+        let mut entries = vec![Entry { tools: self.built_in_tools().await?, ..built_in }];
+        for record in &state.plugins {
+            entries.push(self.try_out(record, &files, workspace).await);
         }
         Ok(entries)
     }
 
-    /// The mistakes in `settings.toml` that are no one plugin's.
+    /// The mistakes in the user's settings that are no one plugin's.
     pub fn stray_mistakes(&self) -> Result<Vec<String>> {
-        Ok(SettingsFile::read(&self.home).stray_mistakes(&State::read(&self.home)?.names()))
+        Ok(UserFiles::read(&self.home).stray_mistakes(&State::read(&self.home)?.names()))
     }
 
-    /// Checks and compiles the plugin in `folder`. It runs only to name its tools, with no rights.
-    pub async fn inspect(&self, folder: &Path) -> Result<Candidate> {
-        // Whoever cannot install should learn so before a long compilation.
-        transaction::open_lock(&self.home)?;
+    /// Fails for whoever cannot install, who should learn so before a download or a compilation.
+    pub fn check_writable(&self) -> Result<()> {
+        transaction::open_lock(&self.home).map(drop)
+    }
+
+    /// A plugin's name as its manifest spells it, its origin and its hash.
+    pub fn provenance(&self, name: &str) -> Result<(String, Origin, String)> {
         let state = State::read(&self.home)?;
-        let mut candidate = Candidate::read(folder, &self.engine, &state).await?;
+        let name = state.spelling_of(name)?;
+        let cause = match state.record(&name).cloned() {
+            Some(Record { origin: Some(origin), sha256, .. }) => return Ok((name, origin, sha256)),
+            Some(_) => "has no recorded source; update it once with `plugin add SOURCE`",
+            None => "is built in, and is updated with termhost",
+        };
+        bail!(Failure::invalid_argument(format!("{name} {cause}")))
+    }
+
+    /// Checks and compiles a plugin. It runs only to name its tools, with no rights.
+    pub async fn inspect(&self, offer: Offer) -> Result<Candidate> {
+        let mut candidate = Candidate::read(offer, &self.engine, &State::read(&self.home)?).await?;
         candidate.built_in_tools = self.built_in_tools().await?;
         candidate.compare(&State::read(&self.home)?)?;
         Ok(candidate)
     }
 
-    /// Installs `candidate`, and grants what it requests. An update of a disabled plugin stays off.
+    /// The tools of a plugin that is not to be installed. Fails if it cannot load.
+    pub async fn tools_of(&self, package: Package) -> Result<Vec<Tool>> {
+        Ok(Plugin::load(&self.engine, package, Keep::IfAccepted).await?.tools().to_vec())
+    }
+
+    /// Installs `candidate` and grants what it requests. Without `consent`, only an update that
+    /// needs none goes through.
     ///
-    /// Without `consent`, only an update that requests nothing new goes through.
-    pub fn add(&self, mut candidate: Candidate, consent: bool) -> Result<Entry> {
+    /// It is turned on in `only_in`, if that is given. Elsewhere a new plugin is then off, and an
+    /// update stays as it was. Returns it as it is in `workspace`, and whether it has changed.
+    pub fn add(
+        &self,
+        mut candidate: Candidate,
+        consent: bool,
+        only_in: Option<&Path>,
+        workspace: &Path,
+    ) -> Result<(Entry, bool)> {
         let mut change = Transaction::begin(&self.home)?;
         // Another command may have run while the user was deciding.
         candidate.compare(&change.state)?;
-        let name = candidate.manifest.name.clone();
+        let manifest = candidate.manifest.clone();
+        let name = &manifest.name;
         if !consent && candidate.needs_consent() {
-            let cause = format!("another command changed the grant of {name}; add it again");
-            bail!(Failure::not_granted(cause));
+            bail!(Failure::not_granted(format!(
+                "another command has changed {name}; add it again"
+            )));
         }
 
-        let revision = change.state.next_revision();
-        let old = change.state.plugins.iter().position(|record| record.name == name);
-        let enabled = old.is_none_or(|index| change.state.plugins[index].switch.enabled);
-        change.keep_component(&candidate.sha256, &candidate.package.component)?;
+        let was_kept = change.keep_component(&candidate.sha256, &candidate.package.component)?;
         candidate.plugin.keep_code(&candidate.package.component);
-        let record = candidate.into_record(Switch { enabled, revision });
-        let problem = SettingsFile::read(&self.home).settings_of(&record.manifest()?).err();
-        let entry = Entry::new(&record, problem);
+        let revision = change.state.next_revision();
+        let old = change.state.plugins.iter_mut().find(|record| record.name == *name);
+        let first = || Switch::everywhere(only_in.is_none());
+        let mut switch = old.as_ref().map_or_else(first, |old| old.standing.switch.clone());
+        if only_in.is_some() {
+            switch.turn(true, only_in);
+        }
+        let mut record = candidate.into_record(Standing { switch, revision });
+        // Under its old revision, running hosts leave its calls and terminals alone.
+        if let Some(twin) = old.as_ref().filter(|old| was_kept && old.runs_like(&record)) {
+            record.standing.revision = twin.standing.revision;
+        }
+        let has_changed = record.standing.revision == revision;
+        let choices = UserFiles::read(&self.home).choices(&manifest);
+        let entry = Entry::of(&record, manifest.clone(), &choices, only_in.unwrap_or(workspace));
         match old {
-            Some(index) => change.state.plugins[index] = record,
+            Some(old) => *old = record,
             None => {
                 // A call under way can write to a store after its plugin was removed.
-                delete_store(&self.home, &name)?;
+                delete_store(&self.home, name)?;
                 change.state.plugins.push(record);
             }
         }
         change.commit()?;
-        Ok(entry)
+        Ok((entry, has_changed))
     }
 
-    /// Turns a plugin on or off.
-    pub fn set_enabled(&self, name: &str, enabled: bool) -> Result<Switched> {
+    /// Turns a plugin on or off, in one workspace or in general.
+    pub fn set_enabled(
+        &self,
+        name: &str,
+        enabled: bool,
+        workspace: Option<&Path>,
+    ) -> Result<Switched> {
         let mut change = Transaction::begin(&self.home)?;
         let name = change.state.spelling_of(name)?;
         let revision = change.state.next_revision();
-        let switch = change.state.switch(&name);
-        let changed = switch.enabled != enabled;
+        let standing = change.state.standing(&name);
+        let before = standing.switch.clone();
+        standing.switch.turn(enabled, workspace);
+        if !standing.switch.is_on_anywhere() {
+            standing.revision = revision;
+        }
+        let changed = standing.switch != before;
         if changed {
-            *switch = Switch { enabled, revision };
             change.commit()?;
         }
         Ok(Switched { name, changed })
@@ -184,13 +198,27 @@ impl Installed {
         Ok(name)
     }
 
-    async fn try_out(&self, record: &Record, file: &SettingsFile) -> Result<()> {
-        let settings = file.settings_of(&record.manifest()?);
-        if record.switch.enabled {
-            let settings = settings.clone().unwrap_or_default();
-            record.load(&self.engine, settings).await.context("it cannot load")?;
+    async fn try_out(&self, record: &Record, files: &UserFiles, workspace: &Path) -> Entry {
+        let cannot_load = |error: anyhow::Error| Some(format!("it cannot load: {error:#}"));
+        let manifest = match record.manifest() {
+            Ok(manifest) => manifest,
+            Err(error) => {
+                return Entry {
+                    name: record.name.clone(),
+                    problem: cannot_load(error),
+                    ..Entry::default()
+                };
+            }
+        };
+        let choices = files.choices(&manifest);
+        let mut entry = Entry::of(record, manifest, &choices, workspace);
+        if record.standing.switch.is_on_anywhere()
+            && let Err(error) =
+                record.load(&self.engine, choices.everywhere().unwrap_or_default()).await
+        {
+            entry.problem = cannot_load(error);
         }
-        settings.map(drop).map_err(anyhow::Error::msg)
+        entry
     }
 
     async fn built_in_tools(&self) -> Result<Vec<String>> {

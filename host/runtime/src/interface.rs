@@ -4,9 +4,9 @@ use wasmtime::component::Component;
 
 const PACKAGE: &str = "termhost:plugin";
 /// The version of `wit/`.
-const VERSION: &str = "1.4.0";
+const VERSION: &str = "1.5.0";
 /// The optional export. It is found by this name in a guest of any version 1.
-pub(crate) const PREVIEWS: &str = "termhost:plugin/previews@1.4.0";
+pub(crate) const PREVIEWS: &str = "termhost:plugin/previews@1.5.0";
 
 /// Explains a failure to link `component`, if that names a later version than this host has.
 ///

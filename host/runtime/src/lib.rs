@@ -24,15 +24,22 @@ mod package;
 mod plugin;
 mod reach;
 mod runtime;
+mod secrets;
+mod stand_in;
 pub mod toml_file;
 
 pub use cap::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES};
-pub use installed::{Candidate, Entry, Installed, Switched};
+pub use engine::MAX_COMPONENT_BYTES;
+pub use installed::{
+    Candidate, Doubt, Entry, Installed, Offer, Origin, SettingInUse, Switched, sha256,
+};
 pub use manifest::{
-    Capabilities, Endpoint, Lifetime, Manifest, Setting, SettingType, WrongSetting,
+    Capabilities, Endpoint, Lifetime, Manifest, Program, Setting, SettingType, Sharing,
+    WrongSetting,
 };
 pub use oversight::DEFAULT_PERSON_WAIT;
 pub use package::Package;
 pub use reach::store::delete_store;
-pub use reach::web::http_client;
+pub use reach::web::{Request, Response, http_client};
 pub use runtime::{Runtime, Settings};
+pub use stand_in::StandIn;

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use wasmtime::{Result, ensure};
 use wasmtime_wasi::p2::pipe::MemoryOutputPipe;
 
+use crate::call::Profile;
+use crate::secrets::Secrets;
+
 const MAX_LOG_BYTES: usize = 256 << 10;
 /// What the host adds to each line, so that empty lines are not free.
 const LINE_BYTES: usize = 64;
@@ -13,17 +16,18 @@ const LAST_WORDS_BYTES: usize = 2000;
 
 /// What a guest logs and prints in one call. It is logged quoted, so it cannot forge other lines.
 pub(crate) struct Log {
-    plugin: Arc<str>,
+    plugin: Arc<Profile>,
+    secrets: Secrets,
     logged: usize,
     last_error: Option<String>,
     printed: MemoryOutputPipe,
 }
 
 impl Log {
-    pub fn new(plugin: Arc<str>) -> Self {
+    pub fn new(plugin: Arc<Profile>, secrets: Secrets) -> Self {
         // One byte more than is allowed tells a full log from one that overflowed.
         let printed = MemoryOutputPipe::new(MAX_LOG_BYTES + 1);
-        Self { plugin, logged: 0, last_error: None, printed }
+        Self { plugin, secrets, logged: 0, last_error: None, printed }
     }
 
     pub fn pipe(&self) -> MemoryOutputPipe {
@@ -34,9 +38,9 @@ impl Log {
     pub fn finish(&mut self) -> Result<Option<String>> {
         let printed = self.printed.contents();
         self.count(printed.len())?;
-        let printed = String::from_utf8_lossy(&printed);
+        let printed = self.secrets.mask(String::from_utf8_lossy(&printed).into_owned());
         if !printed.is_empty() {
-            tracing::info!(plugin = &*self.plugin, "{printed:?}");
+            self.emit("info", &printed);
         }
         let words = self.last_error.as_deref().unwrap_or(&printed).trim();
         let words =
@@ -46,17 +50,23 @@ impl Log {
 
     pub fn write(&mut self, level: &str, message: String) -> Result<()> {
         self.count(LINE_BYTES + message.len())?;
-        let plugin = &*self.plugin;
-        match level {
-            "error" => {
-                tracing::error!(plugin, "{message:?}");
-                self.last_error = Some(message);
-            }
-            "warn" => tracing::warn!(plugin, "{message:?}"),
-            "debug" => tracing::debug!(plugin, "{message:?}"),
-            _ => tracing::info!(plugin, "{message:?}"),
+        let message = self.secrets.mask(message);
+        self.emit(level, &message);
+        if level == "error" {
+            self.last_error = Some(message);
         }
         Ok(())
+    }
+
+    fn emit(&self, level: &str, message: &str) {
+        let plugin = &*self.plugin.manifest.name;
+        match (&self.plugin.stand_in, level) {
+            (Some(stand_in), _) => stand_in.hear(message),
+            (_, "error") => tracing::error!(plugin, "{message:?}"),
+            (_, "warn") => tracing::warn!(plugin, "{message:?}"),
+            (_, "debug") => tracing::debug!(plugin, "{message:?}"),
+            _ => tracing::info!(plugin, "{message:?}"),
+        }
     }
 
     fn count(&mut self, bytes: usize) -> Result<()> {

@@ -1,10 +1,11 @@
 //! A plugin before it is loaded.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use crate::{Capabilities, Lifetime};
+use crate::{Capabilities, Lifetime, StandIn};
 
 /// The name in the built-in plugin's manifest.
 pub(crate) const BUILT_IN: &str = "terminal";
@@ -18,35 +19,41 @@ pub struct Package {
     pub component: Cow<'static, [u8]>,
     /// It gets only what is both here and in its manifest.
     pub grant: Capabilities,
-    /// From [`Manifest::resolve_settings`](crate::Manifest::resolve_settings). A setting that is
-    /// left out has its default.
+    /// From [`Manifest::check_settings`](crate::Manifest::check_settings). A setting that is left
+    /// out has its default.
     pub settings: Map<String, Value>,
+    /// For a plugin under test.
+    pub stand_in: Option<Arc<dyn StandIn>>,
 }
 
 impl Package {
+    /// One with its default settings.
+    pub fn new(
+        manifest: impl Into<Cow<'static, str>>,
+        component: impl Into<Cow<'static, [u8]>>,
+        grant: Capabilities,
+    ) -> Self {
+        let (manifest, component) = (manifest.into(), component.into());
+        Self { manifest, component, grant, settings: Map::new(), stand_in: None }
+    }
+
     /// The terminal tools. They are part of the program that the user chose to run, so they need
     /// no grant of their own.
     pub fn built_in() -> Self {
-        Self {
-            manifest: Cow::Borrowed(include_str!("../../../manifest.toml")),
-            component: Cow::Borrowed(include_bytes!("../../../plugin/terminal.wasm")),
-            grant: Capabilities { terminals: Some(Lifetime::Lasting), ..Capabilities::default() },
-            settings: Map::new(),
-        }
+        Self::new(
+            include_str!("../../../manifest.toml"),
+            include_bytes!("../../../plugin/terminal.wasm"),
+            Capabilities { terminals: Some(Lifetime::Lasting), ..Capabilities::default() },
+        )
     }
 
     /// The file tools, for [`Settings::bundled`](crate::Settings::bundled). They reach the
     /// caller's workspace and nothing else.
     pub fn files() -> Self {
-        Self {
-            manifest: Cow::Borrowed(include_str!("../../../plugin/files/manifest.toml")),
-            component: Cow::Borrowed(include_bytes!("../../../plugin/files/files.wasm")),
-            grant: Capabilities {
-                read_workspace: true,
-                write_workspace: true,
-                ..Capabilities::default()
-            },
-            settings: Map::new(),
-        }
+        Self::new(
+            include_str!("../../../plugin/files/manifest.toml"),
+            include_bytes!("../../../plugin/files/files.wasm"),
+            Capabilities { read_workspace: true, write_workspace: true, ..Capabilities::default() },
+        )
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use termhost_schema::{Tool, no_tool};
 use termhost_terminal::Terminals;
 use termhost_types::{Failure, MAX_RESULT_BYTES, Output};
@@ -20,6 +20,7 @@ use crate::engine::Engine;
 use crate::interface::PREVIEWS;
 use crate::manifest::Manifest;
 use crate::oversight::{Inquiry, Parties, shown};
+use crate::reach::scratch::Scratch;
 use crate::reach::terminals::TerminalAccess;
 
 const RUN_TIME: Duration = Duration::from_secs(10);
@@ -33,76 +34,111 @@ pub(crate) struct Plugin {
     guest: PluginPre<Call>,
 }
 
+/// A call whose arguments fit its tool.
+pub(crate) struct Order {
+    pub tool: String,
+    pub arguments: Map<String, Value>,
+    json: Arc<str>,
+    pub cap: Cap,
+}
+
 impl Plugin {
     /// Compiles the package's component and asks it for its tools.
     pub async fn load(engine: &Arc<Engine>, package: Package, keep: Keep) -> Result<Self> {
         let manifest = Manifest::parse(&package.manifest).context("its manifest.toml is wrong")?;
         tracing::debug!(manifest.name, manifest.version, "loading a plugin");
-        let mut settings = manifest.default_settings();
-        settings.extend(package.settings);
         let profile = Arc::new(Profile {
-            name: manifest.name.into(),
             grant: manifest.capabilities.intersection(&package.grant),
-            settings: serde_json::to_string(&settings)?,
+            manifest,
             home: engine.home.clone(),
             web: Arc::clone(&engine.web),
+            stand_in: package.stand_in,
         });
         let guest = tokio::task::spawn_blocking({
-            let (engine, name) = (Arc::clone(engine), Arc::clone(&profile.name));
+            let (engine, name) = (Arc::clone(engine), profile.manifest.name.clone());
             move || engine.prepare(&name, &package.component, keep)
         });
         let plugin =
             Self { engine: Arc::clone(engine), profile, tools: Vec::new(), guest: guest.await?? };
-        let descriptions = plugin.describe().await.map_err(|failure| anyhow!(failure.message))?;
+        let descriptions = plugin.describe(package.settings).await;
+        let descriptions = descriptions.map_err(|failure| anyhow!(failure.message))?;
         Ok(Self { tools: Tool::parse_all(&descriptions)?, ..plugin })
     }
 
     /// Saves the compiled code. `wasm` is the component that this was loaded from.
     pub fn keep_code(&self, wasm: &[u8]) {
-        self.engine.cache.keep(&self.profile.name, wasm, self.guest.instance_pre().component());
+        self.engine.cache.keep(&self.manifest().name, wasm, self.guest.instance_pre().component());
     }
 
     pub fn tools(&self) -> &[Tool] {
         &self.tools
     }
 
-    /// Checks `arguments` and runs `tool`, once a person allows it if the user wants that.
-    pub async fn call(
+    pub fn manifest(&self) -> &Manifest {
+        &self.profile.manifest
+    }
+
+    /// `person` tells whether the host admits one.
+    pub fn order(
         &self,
         tool: &str,
         arguments: Value,
-        parties: Parties,
-        terminals: &Terminals,
+        person: bool,
         cap: Cap,
-    ) -> Result<Output, Failure> {
-        let found = self.tools.iter().find(|it| it.name == tool);
-        let found = found.and_then(|it| it.offered(parties.oversight.person));
-        let found = found.ok_or_else(|| no_tool(tool, &self.tools))?;
-        let (cap, arguments): (_, Arc<str>) =
-            found.check(arguments).map(|(checked, json)| (cap.for_call(&checked), json.into()))?;
-        let (caller, name) = (parties.caller.clone(), Arc::clone(&self.profile.name));
-        let mut inquiry = Inquiry::new(parties, name, tool, Arc::clone(&arguments));
-        if inquiry.parties.oversight.confirm.iter().any(|it| it == tool) {
-            inquiry.confirm(self.preview(tool, &arguments).await).await?;
-        }
-        if self.profile.grant.read_workspace || self.profile.grant.write_workspace {
-            terminals.check_workspace(&caller)?;
-        }
-        let access = self.profile.grant.terminals.map(|lifetime| {
-            TerminalAccess::new(terminals.scope(caller.clone(), &self.profile.name), lifetime)
-        });
-        let mut call = Call::new(&self.profile, cap);
-        (call.caller, call.inquiry, call.terminals) = (Some(caller), Some(inquiry), access);
-        let output = self.run(call, async |store| {
-            let instance = self.guest.instantiate_async(&mut *store).await?;
-            instance.termhost_plugin_tools().call_call(store, tool, &arguments).await
-        });
-        let output = output.await??;
-        cap.output(output.text, &output.fields)
+    ) -> Result<Order, Failure> {
+        let found = self.tools.iter().find(|it| it.name == tool).and_then(|it| it.offered(person));
+        let (arguments, json) =
+            found.ok_or_else(|| no_tool(tool, &self.tools))?.check(arguments)?;
+        Ok(Order {
+            tool: tool.to_owned(),
+            cap: cap.for_call(&arguments),
+            arguments,
+            json: json.into(),
+        })
     }
 
-    async fn describe(&self) -> Result<String, Failure> {
-        let descriptions = self.run(Call::new(&self.profile, Cap::default()), async |store| {
+    /// Runs the tool, once a person allows it if the user wants that.
+    pub async fn call(
+        &self,
+        Order { tool, json, cap, .. }: Order,
+        settings: Map<String, Value>,
+        parties: Parties,
+        terminals: &Terminals,
+    ) -> Result<Output, Failure> {
+        let Profile { manifest, grant, .. } = &*self.profile;
+        let caller = parties.caller.clone();
+        let mut inquiry = Inquiry::new(parties, (*manifest.name).into(), &tool, Arc::clone(&json));
+        if inquiry.parties.oversight.confirm.contains(&tool) {
+            inquiry.confirm(self.preview(&tool, &json, settings.clone()).await).await?;
+        }
+        if grant.read_workspace || grant.write_workspace {
+            terminals.check_workspace(&caller)?;
+        }
+        let scope = terminals.scope(caller.clone(), &manifest.name);
+        let scope = if manifest.short_waits { scope } else { scope.with_whole_waits() };
+        let mut call = Call::new(&self.profile, settings, cap);
+        call.scratch = grant.scratch.then(|| Scratch::new(scope.clone()));
+        call.terminals = grant.terminals.map(|lifetime| TerminalAccess::new(scope, lifetime));
+        (call.caller, call.inquiry) = (Some(caller), Some(inquiry));
+        let secrets = call.secrets.clone();
+        let output = self.run(call, async |store| {
+            let instance = self.guest.instantiate_async(&mut *store).await?;
+            instance.termhost_plugin_tools().call_call(store, &tool, &json).await
+        });
+        let output =
+            output.await?.map_err(|it| Failure::new(&it.code, secrets.mask(it.message)))?;
+        let fields = secrets.mask_fields(cap.fields(&output.fields)?);
+        Ok(cap.output(secrets.mask(output.text), fields))
+    }
+
+    /// A call with no caller. Its words reach a model or a person unmasked, so it gets no secrets.
+    fn bare_call(&self, mut settings: Map<String, Value>) -> Call {
+        settings.retain(|name, _| self.manifest().setting(name).is_ok_and(|it| !it.secret));
+        Call::new(&self.profile, settings, Cap::default())
+    }
+
+    async fn describe(&self, settings: Map<String, Value>) -> Result<String, Failure> {
+        let descriptions = self.run(self.bare_call(settings), async |store| {
             let instance = self.guest.instantiate_async(&mut *store).await?;
             instance.termhost_plugin_tools().call_describe(store).await
         });
@@ -110,11 +146,16 @@ impl Plugin {
     }
 
     /// What the guest says that a call would do, if it has that export and something to say.
-    async fn preview(&self, tool: &str, arguments: &str) -> Option<String> {
+    async fn preview(
+        &self,
+        tool: &str,
+        arguments: &str,
+        settings: Map<String, Value>,
+    ) -> Option<String> {
         let linked = self.guest.instance_pre();
         let interface = linked.component().get_export_index(None, PREVIEWS)?;
         let function = linked.component().get_export_index(Some(&interface), "preview")?;
-        let said = self.run(Call::new(&self.profile, Cap::default()), async |store| {
+        let said = self.run(self.bare_call(settings), async |store| {
             let instance = linked.instantiate_async(&mut *store).await?;
             let preview = instance.get_typed_func::<_, (Option<String>,)>(&mut *store, function)?;
             preview.call_async(store, (tool, arguments)).await
@@ -160,7 +201,7 @@ impl Plugin {
                 _ => format!("{error:#}"),
             },
         };
-        let message = format!("the plugin {} was stopped: {cause}", self.profile.name);
+        let message = format!("the plugin {} was stopped: {cause}", self.manifest().name);
         tracing::warn!("{message}");
         Err(Failure::plugin_failed(message))
     }

@@ -1,5 +1,7 @@
 //! What capabilities let a guest reach, in plain Rust. `imports` checks the grant first.
 
+pub(crate) mod programs;
+pub(crate) mod scratch;
 pub(crate) mod store;
 pub(crate) mod terminals;
 pub(crate) mod web;

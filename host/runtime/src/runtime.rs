@@ -1,6 +1,8 @@
 //! The tools of a host, and the path of a call to one.
 
 mod follow;
+mod gate;
+mod overtime;
 mod roster;
 mod slot;
 
@@ -17,6 +19,7 @@ use termhost_types::{Caller, Failure, Output, Person};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
+use self::overtime::{Key, Overtime};
 use self::roster::Roster;
 use self::slot::Slot;
 use crate::cap::Cap;
@@ -33,6 +36,7 @@ pub struct Runtime {
     /// Fills the roster. It starts on first use, and is aborted with the last clone.
     task: Arc<OnceLock<JoinSet<()>>>,
     oversight: Arc<Oversight>,
+    overtime: Option<Arc<Overtime>>,
     cap: Cap,
 }
 
@@ -41,6 +45,10 @@ pub struct Runtime {
 pub struct Settings {
     /// termhost's own folder. It need not exist or be writable.
     pub home: PathBuf,
+    /// The only workspace that the host serves. Without one, a plugin that is on in any is offered.
+    pub workspace: Option<PathBuf>,
+    /// How long a client waits for a call. One that takes longer goes on, and says so.
+    pub max_call: Option<Duration>,
     /// Both the cap and the budget of each result's text, in place of the defaults. More than
     /// [`termhost_types::MAX_RESULT_BYTES`] counts as that.
     pub max_result_bytes: Option<usize>,
@@ -59,6 +67,8 @@ impl Settings {
     pub fn new(home: PathBuf) -> Self {
         Self {
             home,
+            workspace: None,
+            max_call: None,
             max_result_bytes: None,
             person: false,
             confirm: Vec::new(),
@@ -71,16 +81,18 @@ impl Settings {
 impl Runtime {
     /// Makes a runtime that runs the user's enabled plugins, and follows changes to them.
     pub fn new(settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
-        let Settings { home, max_result_bytes, person, confirm, confirm_wait, bundled } = settings;
-        let cap = Cap::new(max_result_bytes);
+        let Settings { home, workspace, person, confirm, confirm_wait, bundled, .. } = settings;
+        let cap = Cap::new(settings.max_result_bytes);
         ensure!(
             cap.bytes >= MIN_RESULT_BYTES,
             "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {}",
             cap.bytes
         );
-        let roster = Arc::new(Roster::new(Arc::new(Engine::new(&home)?), terminals, bundled));
+        let roster =
+            Arc::new(Roster::new(Arc::new(Engine::new(&home)?), terminals, workspace, bundled));
         let oversight = Arc::new(Oversight { person, confirm, confirm_wait });
-        Ok(Self { roster, runs_installed: true, task: Arc::default(), oversight, cap })
+        let overtime = settings.max_call.map(|limit| Arc::new(Overtime::new(limit)));
+        Ok(Self { roster, runs_installed: true, task: Arc::default(), oversight, overtime, cap })
     }
 
     /// Makes a runtime for the plugin in `package` alone, installed or not.
@@ -154,16 +166,33 @@ impl Runtime {
         arguments: Value,
         person: Arc<dyn Person>,
     ) -> Result<Output, Failure> {
-        let parties = Parties { caller, person, oversight: Arc::clone(&self.oversight) };
         let call = async {
             let slot = self.slot_of(tool).await?;
-            let call = async {
-                let plugin = slot.plugin().await?;
-                plugin.call(tool, arguments, parties, &self.roster.terminals, self.cap).await
+            let plugin = slot.gate.admit(&caller.workspace, slot.plugin()).await?;
+            let order = plugin.order(tool, arguments, self.oversight.person, self.cap)?;
+            let (oversight, terminals) =
+                (Arc::clone(&self.oversight), self.roster.terminals.clone());
+            let Some(overtime) = self.overtime.as_ref().filter(|_| !plugin.manifest().short_waits)
+            else {
+                return slot.call(order, Parties { caller, person, oversight }, &terminals).await;
             };
-            slot.run(call).await
+            let (cap, tool, arguments) = (order.cap, tool.to_owned(), order.arguments.clone());
+            let output =
+                overtime.run(Key { caller: caller.clone(), tool, arguments }, person, |person| {
+                    let parties = Parties { caller, person, oversight };
+                    Box::pin(async move { slot.call(order, parties, &terminals).await })
+                });
+            output.await.map(|Output { text, fields }| cap.output(text, fields))
         };
         call.await.map_err(|failure| self.cap.failure(failure))
+    }
+
+    /// Ends what `owner` has left running: calls that it has not come back to, and terminals.
+    pub async fn release(&self, owner: &str) {
+        if let Some(overtime) = &self.overtime {
+            overtime.release(owner).await;
+        }
+        self.roster.terminals.close_owner(owner).await;
     }
 
     async fn slot_of(&self, tool: &str) -> Result<Arc<Slot>, Failure> {

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use termhost_types::{Failure, quoted};
 
 use crate::arguments::Arguments;
+use crate::keywords::{self, Misspelling};
 
 const MAX_DESCRIPTIONS_BYTES: usize = 1 << 20;
 const MAX_TOOLS: usize = 128;
@@ -119,6 +120,13 @@ impl Tool {
         }
         let offered = self.without_person.as_deref().unwrap_or(self);
         (self.described.needs_person != Some(true)).then_some(offered)
+    }
+
+    /// The keys in its schema that are no keyword, and so have no effect.
+    pub fn misspellings(&self) -> Vec<Misspelling<'_>> {
+        let mut found = Vec::new();
+        self.described.input_schema.iter().for_each(|it| keywords::collect(it, None, &mut found));
+        found
     }
 
     /// Makes `arguments` fit the schema. Returns them, and the JSON that the guest gets.

@@ -2,6 +2,7 @@
 
 pub mod allow;
 mod author;
+mod component;
 mod disk;
 pub mod doctor;
 mod embedded;

@@ -20,5 +20,5 @@ pub use inquiry::{ANSWER_FOLDER, Inquiry, definitions};
 pub use marks::{Editor, Mark, MarkScanner, Piece, Vintage};
 pub use posix::{Dialect, Order, Posix, Reading, Sign};
 pub use powershell::PowerShell;
-pub use text::{bracketed, is_comment, is_exit};
+pub use text::{bracketed, is_comment, is_exit, program_command};
 pub use zsh::Zsh;

@@ -43,6 +43,17 @@ impl PowerShell {
     }
 }
 
+impl PowerShell {
+    /// As [`program_command`](crate::program_command).
+    pub fn program_command(words: &[String]) -> String {
+        let mut words = words.iter().map(|word| format!("'{}'", quote(word.as_ref())));
+        let name = words.next().unwrap_or_default();
+        let program =
+            format!("@(Get-Command -CommandType Application -ErrorAction Stop {name})[0]");
+        format!("& {program} {}", Vec::from_iter(words).join(" "))
+    }
+}
+
 impl Driver for PowerShell {
     fn habits(&self) -> &'static Habits {
         &HABITS

@@ -23,6 +23,18 @@ pub fn bracketed(text: &str) -> String {
     format!("\x1b[200~{}\x1b[201~", text.replace("\x1b[201~", "\x1b[20\x1b[201~\x1b[200~1~"))
 }
 
+/// The command with which Bash or zsh runs a program with `words` as they are. `env` keeps the first
+/// from naming a builtin, several of which evaluate their arguments.
+pub fn program_command(words: &[String]) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-+./:@,=".contains(&byte);
+    let quoted = words.iter().map(|it| match it.as_bytes() {
+        // zsh expands a word that starts with `=`.
+        [first, ..] if *first != b'=' && it.bytes().all(is_plain) => it.clone(),
+        bytes => word(bytes),
+    });
+    format!("env {}", Vec::from_iter(quoted).join(" "))
+}
+
 /// The source of some hooks, less what a shell would only have to skip at each start.
 pub(crate) fn without_comments(files: &[&str]) -> String {
     let lines = files.iter().flat_map(|file| file.split_inclusive('\n')).map(str::trim_start);

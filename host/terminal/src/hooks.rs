@@ -29,6 +29,10 @@ pub(crate) struct Hooks {
     _folder: PrivateFolder,
 }
 
+pub(crate) fn is_powershell(shell: Shell) -> bool {
+    shell == Shell::Pwsh || (shell == Shell::Default && PREFERS_POWERSHELL)
+}
+
 impl Hooks {
     /// Writes the hooks where no confined terminal can change them.
     pub fn install(shell: Shell, owners: &OwnerFolder, keeps_state: bool) -> io::Result<Self> {
@@ -37,10 +41,10 @@ impl Hooks {
         let token = format!("{:016x}", random()?);
         let setup =
             Setup { token, folder: folder.path().into(), state_file: state_file.path().into() };
-        let driver: Arc<dyn Driver> = match (shell, PREFERS_POWERSHELL) {
-            (Shell::Pwsh, _) | (Shell::Default, true) => Arc::new(PowerShell(setup.clone())),
-            (Shell::Zsh, _) => Arc::new(Zsh(setup.clone())),
-            (Shell::Bash, _) | (Shell::Default, false) => Arc::new(Bash(setup.clone())),
+        let driver: Arc<dyn Driver> = match shell {
+            _ if is_powershell(shell) => Arc::new(PowerShell(setup.clone())),
+            Shell::Zsh => Arc::new(Zsh(setup.clone())),
+            _ => Arc::new(Bash(setup.clone())),
         };
         let (script, source) = driver.hooks();
         let (raised, has_inherited, legacy, is_legacy_current) = Default::default();

@@ -52,6 +52,7 @@ struct Entry {
     name: Option<String>,
     owner: String,
     plugin: String,
+    workspace: PathBuf,
     mode: Mode,
     /// The caller's further folders, which a running terminal cannot be made to give up.
     writable: Vec<PathBuf>,
@@ -101,9 +102,9 @@ impl Terminals {
         self.release_sites(|site| site.owner == owner).await;
     }
 
-    /// Closes all that a plugin has opened.
-    pub async fn close_plugin(&self, plugin: &str) {
-        self.close_where(|entry| entry.plugin == plugin).await;
+    /// Closes all that a plugin has opened in the workspaces that `is_meant` picks.
+    pub async fn close_plugin(&self, plugin: &str, is_meant: impl Fn(&Path) -> bool) {
+        self.close_where(|entry| entry.plugin == plugin && is_meant(&entry.workspace)).await;
         self.release_sites(is_idle).await;
     }
 
@@ -190,6 +191,7 @@ impl Terminals {
             name,
             owner,
             plugin,
+            workspace: caller.workspace.clone(),
             mode,
             writable,
             pool,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::{join_all, select_all};
+use termhost_shell::PowerShell;
 use termhost_types::{
     Caller, Commands, Control, Delivery, ErrorKind, Excerpt, Info, Input, Lines, News, Open, Page,
     Report, Result, Screen, Signal, State, Status, Wait, WaitReason,
@@ -12,6 +13,7 @@ use termhost_types::{
 
 use crate::checks::{check_name, checked};
 use crate::handle::Handle;
+use crate::hooks::is_powershell;
 use crate::opening::{self, Purpose};
 use crate::registry::Terminals;
 
@@ -27,6 +29,8 @@ pub struct Scope {
     pub(crate) plugin: Arc<str>,
     /// Scopes of one owner and plugin that have the same one share their current terminal.
     pub(crate) pool: u64,
+    /// The longest that a call waits.
+    pub(crate) max_wait: Option<Duration>,
 }
 
 /// Closes a terminal whose id the caller never got.
@@ -35,11 +39,26 @@ struct Unclaimed(Option<Handle>);
 impl Terminals {
     /// The terminals that `plugin` has opened, or will open, for this caller.
     pub fn scope(&self, caller: Caller, plugin: &str) -> Scope {
-        Scope { terminals: self.clone(), caller: caller.into(), plugin: plugin.into(), pool: 0 }
+        let (terminals, max_wait) = (self.clone(), self.config().max_wait);
+        Scope { terminals, caller: caller.into(), plugin: plugin.into(), pool: 0, max_wait }
     }
 }
 
 impl Scope {
+    /// The same, without the host's limit on waits.
+    pub fn with_whole_waits(self) -> Self {
+        Self { max_wait: None, ..self }
+    }
+
+    /// The command with which the default shell runs the program `words[0]`, and never a function
+    /// or a builtin of that name, with the other words as they are.
+    pub fn program_command(&self, words: &[String]) -> String {
+        match is_powershell(self.terminals.config().shell) {
+            true => PowerShell::program_command(words),
+            false => termhost_shell::program_command(words),
+        }
+    }
+
     /// Starts a shell, and returns at its first prompt with whatever it printed before.
     pub async fn open(&self, open: Open) -> Result<Report<News>> {
         open.name.as_deref().map_or(Ok(()), check_name)?;
@@ -237,7 +256,7 @@ impl Scope {
 
     /// The host's limit on a wait, if that is less than `timeout`.
     pub(crate) fn limit_below(&self, timeout: Duration) -> Option<Duration> {
-        self.terminals.config().max_wait.filter(|&limit| limit < timeout)
+        self.max_wait.filter(|&limit| limit < timeout)
     }
 }
 

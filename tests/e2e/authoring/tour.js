@@ -130,3 +130,13 @@ export const careful = tool(
     return { text: '', fields: { returned, control } }
   },
 )
+
+export const mistake = tool(
+  { description: 'Do what an author might.', arguments: { kind: arg.string() } },
+  ({ kind }) => {
+    console.log('about to fail')
+    if (kind === 'setting') return host.settings().greting
+    if (kind === 'key') return terminal.run('true', { timeout: 5 }).text
+    return terminal.send(terminal.open().id, 'echo hi').text
+  },
+)

@@ -1,5 +1,6 @@
 """The tour of tests/frozen in Python, and tools that show the SDK's own work."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from termhost import Error, Output, files, host, http, person, store, terminal, tool
@@ -117,3 +118,22 @@ def careful(target: str = "staging") -> Output:
     session = terminal.open(writable=["/tmp"]).id
     returned, report = terminal.handover(session, f"Log in to {target}", secret=True, timeout_ms=1)
     return Output("", {"returned": returned, "control": report.control})
+
+
+@tool
+def mistake(kind: str) -> str:
+    """Do what an author might."""
+    print("about to fail")
+    if kind == "setting":
+        return host.settings().get("greting")
+    return datetime.strptime("never", "%Y").isoformat()
+
+
+@tool
+def ordinary() -> str:
+    """Use what Python imports late."""
+    from statistics import median
+
+    year = datetime.strptime("3 May 2020", "%d %B %Y").year
+    word = b"caf\xe9".decode("cp1252")
+    return f"{word} {'bücher'.encode('idna').decode()} {median([year, 0])}"

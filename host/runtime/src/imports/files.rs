@@ -1,10 +1,11 @@
 //! The `files` interface.
 
+use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use termhost_types::Failure;
+use termhost_types::{Caller, Failure};
 
-use super::{Reply, blocking};
+use super::{Reply, blocking, reply};
 use crate::bindings::termhost::plugin::files as wit;
 use crate::call::Call;
 use crate::reach::workspace::{Entry, Workspace};
@@ -14,46 +15,63 @@ const MAX_WRITTEN_BYTES: usize = 256 << 20;
 const NAME_BYTES: usize = 1 << 10;
 
 impl wit::Host for Call {
+    async fn scratch_folder(&mut self) -> Reply<String> {
+        let folder = async {
+            let scratch = self.scratch.as_mut().ok_or_else(|| Failure::lacks("`scratch`"))?;
+            Ok(scratch.folder().await?.path.to_string_lossy().into_owned())
+        };
+        reply(folder.await)
+    }
+
     async fn read(&mut self, path: String) -> Reply<Vec<u8>> {
-        blocking(self.readable(), move |it| it.read(&path)).await
+        blocking(self.readable(&path).await, move |it| it.read(&path)).await
     }
 
     async fn read_part(&mut self, path: String, offset: u64, length: u32) -> Reply<Vec<u8>> {
-        blocking(self.readable(), move |it| it.read_part(&path, offset, length as usize)).await
-    }
-
-    async fn list(&mut self, path: String) -> Reply<Vec<wit::Entry>> {
-        blocking(self.readable(), move |it| Ok(it.list(&path)?.into_iter().map(entry).collect()))
+        blocking(self.readable(&path).await, move |it| it.read_part(&path, offset, length as usize))
             .await
     }
 
+    async fn list(&mut self, path: String) -> Reply<Vec<wit::Entry>> {
+        blocking(self.readable(&path).await, move |it| {
+            Ok(it.list(&path)?.into_iter().map(entry).collect())
+        })
+        .await
+    }
+
     async fn metadata(&mut self, path: String) -> Reply<wit::Entry> {
-        blocking(self.readable(), move |it| it.metadata(&path).map(entry)).await
+        blocking(self.readable(&path).await, move |it| it.metadata(&path).map(entry)).await
     }
 
     async fn write(&mut self, path: String, contents: Vec<u8>) -> Reply<()> {
-        blocking(self.writable(&path, contents.len()), move |it| it.write(&path, &contents)).await
+        blocking(self.writable(&path, contents.len()).await, move |it| it.write(&path, &contents))
+            .await
     }
 
     async fn make_folder(&mut self, path: String) -> Reply<()> {
-        blocking(self.writable(&path, 0), move |it| it.make_folder(&path)).await
+        blocking(self.writable(&path, 0).await, move |it| it.make_folder(&path)).await
     }
 
     async fn remove(&mut self, path: String) -> Reply<()> {
-        blocking(self.writable(&path, 0), move |it| it.remove(&path)).await
+        blocking(self.writable(&path, 0).await, move |it| it.remove(&path)).await
     }
 }
 
 impl Call {
-    fn readable(&self) -> Result<Workspace, Failure> {
-        let caller = self.require(self.plugin.grant.read_workspace, "`read-workspace`")?;
-        Ok(Workspace { root: caller.workspace.clone(), home: self.plugin.home.clone() })
+    async fn readable(&mut self, path: &str) -> Result<Workspace, Failure> {
+        if let Some(scratch) = self.scratch_with(path).await? {
+            return Ok(scratch);
+        }
+        Ok(self.workspace_of(self.require(self.plugin.grant.read_workspace, "`read-workspace`")?))
     }
 
     /// Also counts `bytes` at `path` towards what the call may write.
-    fn writable(&mut self, path: &str, bytes: usize) -> Result<Workspace, Failure> {
-        let caller = self.require_writer(self.plugin.grant.write_workspace, "`write-workspace`")?;
-        let root = caller.workspace.clone();
+    async fn writable(&mut self, path: &str, bytes: usize) -> Result<Workspace, Failure> {
+        let granted = self.plugin.grant.write_workspace;
+        let workspace = match self.scratch_with(path).await? {
+            Some(scratch) => scratch,
+            None => self.workspace_of(self.require_writer(granted, "`write-workspace`")?),
+        };
         let names = path.split(std::path::is_separator).count();
         let cost = names.saturating_mul(NAME_BYTES).saturating_add(bytes);
         if cost > MAX_WRITTEN_BYTES - self.written_bytes {
@@ -61,7 +79,21 @@ impl Call {
             return Err(Failure::limit_reached(message));
         }
         self.written_bytes += cost;
-        Ok(Workspace { root, home: self.plugin.home.clone() })
+        Ok(workspace)
+    }
+
+    fn workspace_of(&self, caller: &Caller) -> Workspace {
+        Workspace::Callers { root: caller.workspace.clone(), home: self.plugin.home.clone() }
+    }
+
+    /// The scratch folder, if the plugin has one and `path` lies in it.
+    async fn scratch_with(&mut self, path: &str) -> Result<Option<Workspace>, Failure> {
+        let path = Path::new(path);
+        let Some(scratch) = self.scratch.as_mut().filter(|_| path.is_absolute()) else {
+            return Ok(None);
+        };
+        let root = &scratch.folder().await?.path;
+        Ok(path.starts_with(root).then(|| Workspace::Scratch { root: root.clone() }))
     }
 }
 

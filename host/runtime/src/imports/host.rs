@@ -1,8 +1,9 @@
 //! The `host` interface.
 
-use termhost_types::Mode;
+use termhost_types::{Failure, Mode};
 use wasmtime::Result;
 
+use super::{Reply, reply};
 use crate::bindings::termhost::plugin::host;
 use crate::call::Call;
 
@@ -28,7 +29,16 @@ impl host::Host for Call {
     }
 
     fn settings(&mut self) -> Result<String> {
-        Ok(self.plugin.settings.clone())
+        Ok(serde_json::to_string(&self.settings)?)
+    }
+
+    fn setting(&mut self, name: String) -> Reply<String> {
+        let value = serde_json::to_string(&self.settings.get(&name))?;
+        reply(self.plugin.manifest.setting(&name).map(|_| value).map_err(Failure::plugin_failed))
+    }
+
+    fn elapsed_ms(&mut self) -> Result<u64> {
+        Ok(self.began.elapsed().as_millis().try_into()?)
     }
 
     fn log(&mut self, level: String, message: String) -> Result<()> {

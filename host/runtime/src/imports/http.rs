@@ -6,6 +6,7 @@ use wasmtime::Result;
 use wasmtime::component::Resource;
 
 use super::{Reply, reply};
+use crate::Endpoint;
 use crate::bindings::termhost::plugin::http as wit;
 use crate::call::Call;
 use crate::held::HeldRequest;
@@ -14,10 +15,13 @@ use crate::reach::web::{Request, Response};
 impl wit::Host for Call {
     async fn send(&mut self, request: Resource<HeldRequest>) -> Reply<wit::Response> {
         let (request, plugin) = (self.held(&request)?, &self.plugin);
-        let caller = self.require(!plugin.grant.http.is_empty(), "`http`");
+        let named = plugin.grant.http_from_settings.iter().filter_map(|it| self.settings.get(it));
+        let mut granted = plugin.grant.http.clone();
+        granted.extend(named.filter_map(Endpoint::named_by));
+        let caller = self.require(!granted.is_empty(), "`http`");
         let send = async {
             caller?;
-            plugin.web.send(request, &plugin.grant.http).await
+            plugin.web.send(request, &granted, plugin.stand_in.as_deref()).await
         };
         reply(send.await.map(Into::into))
     }

@@ -3,8 +3,9 @@
 use termhost_types::Failure;
 
 use super::{Reply, blocking};
+use crate::Sharing;
 use crate::bindings::termhost::plugin::store as wit;
-use crate::call::Call;
+use crate::call::{Call, Profile};
 use crate::reach::store::{Store, Values};
 
 impl wit::Host for Call {
@@ -46,16 +47,17 @@ impl wit::Host for Call {
 
 impl Call {
     fn store(&self) -> Result<Store, Failure> {
-        self.require(self.plugin.grant.store, "`store`")?;
-        Ok(Store::new(&self.plugin.home, &self.plugin.name))
+        let Profile { manifest, grant, home, .. } = &*self.plugin;
+        let caller = self.require(grant.store != Sharing::Nobody, "`store`")?;
+        let workspace = (grant.store == Sharing::Workspace).then_some(&*caller.workspace);
+        Ok(Store::new(home, &manifest.name, workspace))
     }
 
     async fn change_store<T: Send + 'static>(
         &mut self,
         edit: impl FnOnce(&mut Values) -> T + Send + 'static,
     ) -> Reply<T> {
-        let store =
-            self.require_writer(self.plugin.grant.store, "`store`").and_then(|_| self.store());
+        let store = self.store().and_then(|it| self.require_writer(true, "`store`").map(|_| it));
         blocking(store, |store| store.change(edit)).await
     }
 }

@@ -12,6 +12,7 @@ use crate::bindings::termhost::plugin::terminal as wit;
 use crate::call::Call;
 use crate::held::{Content, HeldReport, InputOptions, OpenOptions, PageOptions, WaitOptions};
 use crate::oversight::shown;
+use crate::reach::programs;
 use crate::reach::terminals::TerminalAccess;
 
 type Reply<T = Resource<HeldReport>> = super::Reply<T>;
@@ -21,7 +22,12 @@ impl wit::Host for Call {
         let options = self.held(&options)?.clone();
         let open = async {
             self.access()?;
-            let options = self.confirm_writable(options?).await?;
+            let options = options?;
+            options.env.iter().try_for_each(|(_, value)| self.secrets.keep_from_terminal(value))?;
+            if self.plugin.grant.programs.is_some() {
+                programs::check_open(&options)?;
+            }
+            let options = self.confirm_writable(options).await?;
             Ok(self.access()?.open(options).await?)
         };
         let result = open.await;
@@ -140,6 +146,12 @@ impl Call {
         let send = async {
             let (scope, mut input, wait) =
                 (self.scope()?.clone(), input?, wait?.unwrap_or_default());
+            for text in input.command.iter().chain(&input.text) {
+                self.secrets.keep_from_terminal(text)?;
+            }
+            if let Some(programs) = &self.plugin.grant.programs {
+                input = programs::narrow(input, programs, &scope)?;
+            }
             input.access = match scope.access_request(session.as_deref(), &input).await? {
                 Some(request) => {
                     let is_for_good = self.inquiry()?.grant(&request).await?;

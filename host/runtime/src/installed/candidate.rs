@@ -1,22 +1,40 @@
 //! A plugin that has been checked, and that the user has yet to accept.
 
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use termhost_os::text_file;
 use termhost_schema::Tool;
 use termhost_types::Failure;
 
-use super::state::{Record, State, Switch, sha256};
+use super::state::{Origin, Record, Standing, State, sha256};
 use crate::cache::Keep;
-use crate::engine::{Engine, MAX_COMPONENT_BYTES};
+use crate::engine::Engine;
+use crate::manifest::may_be_older;
 use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
 use crate::{Capabilities, Manifest, Package};
 
-/// Holds the very bytes that were checked, so the folder may change while the user decides.
+/// A plugin's files, as they were fetched.
+pub struct Offer {
+    /// The text of its `manifest.toml`.
+    pub manifest: String,
+    /// As wasm.
+    pub component: Vec<u8>,
+    /// From where.
+    pub origin: Origin,
+}
+
+/// Why the consent that the user gave to an installed plugin does not carry over to its update.
+pub enum Doubt {
+    /// It requests more than this grant.
+    MoreRights(Capabilities),
+    /// The installed one came from here, or from a source that was not recorded.
+    OtherSource(Option<String>),
+    /// The installed one has this version, which may be a later one.
+    OlderVersion(String),
+}
+
+/// Holds the very bytes that were checked, so their source may change while the user decides.
 pub struct Candidate {
     /// What it is, and what it requests.
     pub manifest: Manifest,
@@ -24,21 +42,25 @@ pub struct Candidate {
     pub tools: Vec<Tool>,
     /// Of its component.
     pub sha256: String,
-    /// The grant of the installed plugin that it would replace.
-    pub granted: Option<Capabilities>,
+    /// From where.
+    pub origin: Origin,
+    /// Absent unless it would replace an installed plugin.
+    pub doubts: Option<Vec<Doubt>>,
     pub(super) package: Package,
     pub(super) plugin: Plugin,
     pub(super) built_in_tools: Vec<String>,
 }
 
 impl Candidate {
-    /// Whether it is new, or requests more than the plugin that it replaces was granted.
+    /// Whether it is new, or an update that the user's consent does not cover.
     pub fn needs_consent(&self) -> bool {
-        !self.granted.as_ref().is_some_and(|grant| grant.covers(&self.manifest.capabilities))
+        !self.doubts.as_ref().is_some_and(Vec::is_empty)
     }
 
-    pub(super) async fn read(folder: &Path, engine: &Arc<Engine>, state: &State) -> Result<Self> {
-        let (manifest, package) = read_folder(folder).map_err(invalid)?;
+    pub(super) async fn read(offer: Offer, engine: &Arc<Engine>, state: &State) -> Result<Self> {
+        let manifest =
+            Manifest::parse(&offer.manifest).context("manifest.toml").map_err(invalid)?;
+        let package = Package::new(offer.manifest, offer.component, Capabilities::default());
         let name = &manifest.name;
         // Before a long compilation.
         check_name(name, state).map_err(invalid)?;
@@ -51,7 +73,8 @@ impl Candidate {
             manifest,
             tools,
             sha256,
-            granted: None,
+            origin: offer.origin,
+            doubts: None,
             package,
             plugin,
             built_in_tools: Vec::new(),
@@ -62,8 +85,25 @@ impl Candidate {
     pub(super) fn compare(&mut self, state: &State) -> Result<()> {
         let name = &self.manifest.name;
         check_name(name, state).and_then(|()| self.check_tools(state)).map_err(invalid)?;
-        self.granted = state.plugins.iter().find(|it| it.name == *name).map(|it| it.grant.clone());
+        self.doubts = state.record(name).map(|old| self.doubts_beside(old));
         Ok(())
+    }
+
+    fn doubts_beside(&self, old: &Record) -> Vec<Doubt> {
+        let source = old.origin.as_ref().map(|it| it.source.clone());
+        let version = old.manifest().map(|it| it.version).unwrap_or_default();
+        let asks_for_more = !old.grant.covers(&self.manifest.capabilities);
+        let is_from_elsewhere = match &source {
+            Some(source) => *source != self.origin.source,
+            None => old.sha256 != self.sha256,
+        };
+        let is_older = may_be_older(&self.manifest.version, &version);
+        let doubts = [
+            is_from_elsewhere.then_some(Doubt::OtherSource(source)),
+            is_older.then_some(Doubt::OlderVersion(version)),
+            asks_for_more.then(|| Doubt::MoreRights(old.grant.clone())),
+        ];
+        doubts.into_iter().flatten().collect()
     }
 
     /// Disabled plugins count, so that enabling one can never fail.
@@ -83,10 +123,11 @@ impl Candidate {
         Ok(())
     }
 
-    pub(super) fn into_record(self, switch: Switch) -> Record {
+    pub(super) fn into_record(self, standing: Standing) -> Record {
         Record {
             name: self.manifest.name,
-            switch,
+            standing,
+            origin: Some(self.origin),
             sha256: self.sha256,
             grant: self.manifest.capabilities,
             manifest: self.package.manifest.into_owned(),
@@ -108,29 +149,4 @@ fn check_name(name: &str, state: &State) -> Result<()> {
 
 fn invalid(error: anyhow::Error) -> Failure {
     Failure::invalid_argument(format!("{error:#}"))
-}
-
-/// The package has no grant and no settings.
-fn read_folder(folder: &Path) -> Result<(Manifest, Package)> {
-    let path = folder.join("manifest.toml");
-    let text = text_file::read(&path)
-        .with_context(|| format!("name the folder of a plugin: cannot read {}", path.display()))?;
-    let manifest = Manifest::parse(&text).with_context(|| path.display().to_string())?;
-
-    let path = folder.join(&manifest.component);
-    let unreadable = || format!("run `termhost plugin build` first: cannot read {path:?}");
-    let file = fs::metadata(&path).with_context(unreadable)?;
-    ensure!(file.is_file(), "the component {path:?} is not a file");
-    ensure!(
-        file.len() <= MAX_COMPONENT_BYTES as u64,
-        "the component {path:?} is over {} MiB",
-        MAX_COMPONENT_BYTES >> 20
-    );
-    let package = Package {
-        manifest: text.into(),
-        component: fs::read(&path).with_context(unreadable)?.into(),
-        grant: Capabilities::default(),
-        settings: Default::default(),
-    };
-    Ok((manifest, package))
 }

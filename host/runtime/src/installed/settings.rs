@@ -1,4 +1,4 @@
-//! `settings.toml`: the values that the user gives to plugins.
+//! A file of values that the user gives to plugins.
 //!
 //! A mistake counts against the plugin in whose table it stands, and against no other.
 
@@ -6,14 +6,14 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value};
-use termhost_os::text_file;
+use termhost_os::{files, text_file};
 use toml::Table;
 
+use super::choices::Layer;
+use crate::disk::real_path;
 use crate::package::BUILT_IN;
 use crate::{Manifest, toml_file};
 
-pub(super) const FILE: &str = "settings.toml";
 /// The newest format that this host reads.
 const FORMAT: i64 = 1;
 /// Finding the broken tables parses the file once for each table. This bounds the bytes parsed.
@@ -21,8 +21,11 @@ const MAX_RECOVERY_BYTES: usize = 8 << 20;
 /// Placing a mistake parses the file too, so only this many keys of a table are looked at.
 const MAX_REPORTED: usize = 100;
 
-pub(crate) struct SettingsFile {
+#[derive(Default)]
+pub(super) struct SettingsFile {
     path: PathBuf,
+    /// Whether it is a link to where terminals can read it.
+    is_exposed: bool,
     /// With empty lines in place of the broken tables.
     text: String,
     root: Table,
@@ -37,10 +40,13 @@ struct Broken {
 }
 
 impl SettingsFile {
-    pub fn read(home: &Path) -> Self {
-        let path = home.join(FILE);
+    pub fn read(home: &Path, name: &str) -> Self {
+        let path = home.join(name);
         match text_file::read(&path) {
-            Ok(text) => Self::parse(path, &text),
+            Ok(text) => {
+                let is_exposed = !real_path(&path).starts_with(real_path(home));
+                Self { is_exposed, ..Self::parse(path, &text) }
+            }
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Self::parse(path, ""),
                 _ => Self::unreadable(path, error),
@@ -48,30 +54,42 @@ impl SettingsFile {
         }
     }
 
-    /// A plugin's settings, with the defaults filled in.
-    pub fn settings_of(&self, manifest: &Manifest) -> Result<Map<String, Value>, String> {
+    /// Each of a plugin's tables, with the workspace that it is for.
+    pub fn layers(&self, manifest: &Manifest) -> Vec<(Option<PathBuf>, Layer)> {
         let name = &*manifest.name;
         let broken = self.broken.iter().find(|it| it.heading.is_none() || it.names(name));
         if let Some(broken) = broken.filter(|_| !manifest.settings.is_empty()) {
-            return Err(self.place(&broken.mistake));
+            return vec![(None, Err(self.place(&broken.mistake)))];
         }
-        let none = Table::new();
-        let values = match self.root.get("plugins").and_then(|plugins| plugins.get(name)) {
-            None => &none,
-            Some(toml::Value::Table(values)) => values,
-            Some(_) => return Err(self.mistake(&["plugins", name], not_a_table(name))),
+        let layer = |(keys, section): (Vec<&str>, &Table)| {
+            let values = section.get("plugins")?.get(name)?;
+            let folder = keys.get(1).map(folder_named).transpose();
+            let keys = [&keys[..], &["plugins", name]].concat();
+            Some(match folder {
+                Ok(folder) => (folder, self.check(manifest, &keys, values)),
+                // The values could be meant for any workspace.
+                Err(why) => (None, Err(self.mistake(&keys, why))),
+            })
         };
-        let resolved = manifest.resolve_settings(values);
-        resolved.map_err(|wrong| self.mistake(&["plugins", name, &wrong.key], &wrong))
+        self.sections().filter_map(layer).collect()
     }
 
     /// The mistakes that can be told without a manifest, given the plugins' names.
     pub fn stray_mistakes(&self, names: &[&str]) -> Vec<String> {
         let mut mistakes = Vec::from_iter(self.broken.iter().map(|it| self.place(&it.mistake)));
-        let mut note = |keys: &[&str], message: String| mistakes.push(self.mistake(keys, message));
-        let keys = self.root.iter().filter(|(key, _)| *key != "format");
-        for (key, value) in keys.take(MAX_REPORTED) {
-            match (&**key, value.as_table()) {
+        let entries = self.sections().flat_map(|(keys, section)| {
+            section.iter().map(move |(key, value)| (keys.clone(), &**key, value))
+        });
+        for (outer, key, value) in entries.take(MAX_REPORTED) {
+            let mut note = |keys: &[&str], message: String| {
+                mistakes.push(self.mistake(&[&outer, keys].concat(), message));
+            };
+            let known = if outer.is_empty() {
+                &["format", "plugins", "workspaces"][..]
+            } else {
+                &["plugins"]
+            };
+            match (key, value.as_table()) {
                 ("plugins", Some(plugins)) => {
                     for name in plugins.keys().take(MAX_REPORTED) {
                         if name == BUILT_IN {
@@ -82,16 +100,44 @@ impl SettingsFile {
                     }
                 }
                 ("plugins", None) => note(&[key], not_a_table("NAME")),
+                _ if known.contains(&key) => {}
                 (name, _) if names.contains(&name) => note(&[key], not_a_table(name)),
-                _ => note(&[key], toml_file::unknown("key", key, &["format", "plugins"])),
+                _ => note(&[key], toml_file::unknown("key", key, known)),
             }
         }
         mistakes
     }
 
+    /// The tables that may hold `plugins`, each with the keys that lead to it.
+    fn sections(&self) -> impl Iterator<Item = (Vec<&str>, &Table)> {
+        let workspaces =
+            self.root.get("workspaces").and_then(toml::Value::as_table).into_iter().flatten();
+        let workspaces = workspaces
+            .filter_map(|(folder, it)| Some((vec!["workspaces", folder], it.as_table()?)));
+        [(Vec::new(), &self.root)].into_iter().chain(workspaces)
+    }
+
+    fn check(&self, manifest: &Manifest, keys: &[&str], values: &toml::Value) -> Layer {
+        let wrong = |key: &str, why: &dyn Display| self.mistake(&[keys, &[key]].concat(), why);
+        let values =
+            values.as_table().ok_or_else(|| self.mistake(keys, not_a_table(&manifest.name)))?;
+        let values = manifest.check_settings(values).map_err(|it| wrong(&it.key, &it))?;
+        let is_secret = |key: &&String| manifest.setting(key).is_ok_and(|it| it.secret);
+        match values.keys().find(is_secret).filter(|_| self.is_exposed) {
+            Some(key) => Err(wrong(
+                key,
+                &format_args!(
+                    "`{key}` is secret, but this file is a link to where terminals can read it; \
+                     move the setting to a plain secrets.toml in termhost's folder"
+                ),
+            )),
+            None => Ok(values),
+        }
+    }
+
     fn parse(path: PathBuf, text: &str) -> Self {
         let file = match toml_file::parse(text) {
-            Ok(root) => Self { path, text: text.to_owned(), root, broken: Vec::new() },
+            Ok(root) => Self { path, text: text.to_owned(), root, ..Self::default() },
             Err(error) => {
                 let tables = tables(text);
                 if tables.len().saturating_mul(text.len()) > MAX_RECOVERY_BYTES {
@@ -112,7 +158,7 @@ impl SettingsFile {
 
     /// Keeps each table that parses after those kept before it.
     fn recover(path: PathBuf, tables: Vec<String>) -> Self {
-        let mut file = Self { path, text: String::new(), root: Table::new(), broken: Vec::new() };
+        let mut file = Self { path, ..Self::default() };
         for table in tables {
             let longer = [&*file.text, &table].concat();
             match toml_file::parse(&longer) {
@@ -132,7 +178,7 @@ impl SettingsFile {
 
     fn unreadable(path: PathBuf, cause: impl Display) -> Self {
         let broken = vec![Broken { heading: None, mistake: cause.to_string() }];
-        Self { path, text: String::new(), root: Table::new(), broken }
+        Self { path, broken, ..Self::default() }
     }
 
     fn mistake(&self, keys: &[&str], message: impl Display) -> String {
@@ -171,6 +217,14 @@ fn is_header(line: &str) -> bool {
     rest.strip_prefix('[').is_some_and(|name| name.trim_start().starts_with(char::is_alphabetic))
 }
 
+fn folder_named(key: &&str) -> Result<PathBuf, String> {
+    let folder = files::expand_tilde(key.as_ref());
+    if folder.is_absolute() {
+        return Ok(folder);
+    }
+    Err(format!("the workspace {key:?} must be a whole path, or start with ~"))
+}
+
 fn not_a_table(plugin: &str) -> String {
     format!("a plugin's settings go under the header [plugins.{plugin}]")
 }
@@ -185,7 +239,8 @@ mod tests {
         let [one, two] = ["one", "two"].map(|name| {
             let manifest = "format = 1\nversion = '1'\ncomponent = 'a'\nsettings.port.default = 80";
             let manifest = Manifest::parse(&format!("name = '{name}'\n{manifest}")).unwrap();
-            file.settings_of(&manifest).map_or_else(|it| it, |it| it["port"].to_string())
+            let values = file.layers(&manifest).pop().map_or(Ok(Default::default()), |it| it.1);
+            values.map_or_else(|it| it, |it| manifest.with_defaults(it)["port"].to_string())
         });
         [one, two, file.stray_mistakes(&["one", "two"]).join("; ")]
     }
@@ -230,6 +285,11 @@ mod tests {
             "[one]",
             ["80", "80", "line 1: a plugin's settings go under the header [plugins.one]"],
         );
+        let in_workspace = |rest: &str| format!("[workspaces.'/w'.{rest}");
+        check(&in_workspace("plugins.one]\nport = 1"), ["1", "80", ""]);
+        check(&in_workspace("plugins.onee]"), ["80", "80", "line 1: unknown plugin `onee`"]);
+        check(&in_workspace("plugin.one]"), ["80", "80", "line 1: unknown key `plugin`"]);
+        check("[workspaces.w.plugins.one]", ["line 1: the workspace \"w\" must be", "80", ""]);
         check("My settings\n[plugins.one]\nport = 1", ["1", "80", "line 1: "]);
     }
 

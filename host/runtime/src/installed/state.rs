@@ -13,6 +13,7 @@ use termhost_os::files;
 use termhost_schema::is_name;
 use termhost_types::{Failure, quoted};
 
+use super::Switch;
 use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::package::BUILT_IN;
@@ -21,8 +22,9 @@ use crate::{Capabilities, Manifest, Package};
 
 pub(super) const FILE: &str = "plugins.json";
 pub(super) const COMPONENTS: &str = "components";
-/// The newest format that this host reads, and the one that it writes.
-const FORMAT: u32 = 1;
+/// The newest format that this host reads, and the one that it writes. Format 1 has no origins,
+/// and no switches for workspaces.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,23 +32,25 @@ pub(crate) struct State {
     format: u32,
     /// The last one given out.
     revision: u64,
-    pub built_in: Switch,
+    pub built_in: Standing,
     /// Oldest first, so that a new plugin's tools go at the end of the list.
     pub plugins: Vec<Record>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Switch {
-    pub enabled: bool,
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    #[serde(flatten)]
+    pub switch: Switch,
     /// New with each change to the plugin. So a host that missed an off and an on still restarts it.
     pub revision: u64,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub name: String,
     #[serde(flatten)]
-    pub switch: Switch,
+    pub standing: Standing,
+    pub origin: Option<Origin>,
     /// The grant holds for the component with this hash, and no other.
     pub sha256: String,
     pub grant: Capabilities,
@@ -55,9 +59,18 @@ pub(crate) struct Record {
     pub tools: Value,
 }
 
+/// Where a plugin came from.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Origin {
+    /// What `plugin add` would take to fetch it again. It may hold a password.
+    pub source: String,
+    /// Whether the user gave the hash, and so wants no other code from there.
+    pub pinned: bool,
+}
+
 impl Default for State {
     fn default() -> Self {
-        let built_in = Switch { enabled: true, revision: 0 };
+        let built_in = Standing { switch: Switch::everywhere(true), revision: 0 };
         Self { format: FORMAT, revision: 0, built_in, plugins: Vec::new() }
     }
 }
@@ -93,7 +106,11 @@ impl State {
         let state: Self = serde_json::from_str(&text).context(DAMAGED)?;
         // Both become parts of paths.
         ensure!(state.plugins.iter().all(|it| is_name(&it.name) && is_name(&it.sha256)), DAMAGED);
-        Ok(state)
+        Ok(Self { format: FORMAT, ..state })
+    }
+
+    pub(super) fn record(&self, name: &str) -> Option<&Record> {
+        self.plugins.iter().find(|record| record.name == name)
     }
 
     /// Every plugin's name, the built-in one's included.
@@ -117,13 +134,19 @@ impl State {
     }
 
     /// `name` is from [`Self::spelling_of`].
-    pub(super) fn switch(&mut self, name: &str) -> &mut Switch {
+    pub(super) fn standing(&mut self, name: &str) -> &mut Standing {
         let record = self.plugins.iter_mut().find(|record| record.name == name);
-        record.map_or(&mut self.built_in, |record| &mut record.switch)
+        record.map_or(&mut self.built_in, |record| &mut record.standing)
     }
 }
 
 impl Record {
+    /// Whether both have the same code, manifest and rights.
+    pub fn runs_like(&self, other: &Self) -> bool {
+        (&self.sha256, &self.manifest, &self.grant)
+            == (&other.sha256, &other.manifest, &other.grant)
+    }
+
     pub fn manifest(&self) -> Result<Manifest> {
         Manifest::parse(&self.manifest).context("its manifest.toml is wrong")
     }
@@ -141,12 +164,8 @@ impl Record {
             ensure!(sha256(&component) == expected, "add it again, as its component has changed");
             Ok(component)
         });
-        let package = Package {
-            manifest: self.manifest.clone().into(),
-            component: component.await??.into(),
-            grant: self.grant.clone(),
-            settings,
-        };
+        let package = Package::new(self.manifest.clone(), component.await??, self.grant.clone());
+        let package = Package { settings, ..package };
         Plugin::load(engine, package, Keep::Now).await
     }
 }
@@ -155,6 +174,7 @@ pub(super) fn component_path(home: &Path, sha256: &str) -> PathBuf {
     home.join(COMPONENTS).join(sha256).with_extension("wasm")
 }
 
-pub(super) fn sha256(component: &[u8]) -> String {
+/// In hexadecimal.
+pub fn sha256(component: &[u8]) -> String {
     format!("{:x}", Sha256::digest(component))
 }

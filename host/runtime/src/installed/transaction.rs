@@ -28,8 +28,13 @@ impl<'a> Transaction<'a> {
         Ok(Self { state: State::read(home)?, home, _lock })
     }
 
-    pub fn keep_component(&self, sha256: &str, component: &[u8]) -> Result<()> {
-        self.replace(&state::component_path(self.home, sha256), component)
+    /// Returns whether a sound copy was there already.
+    pub fn keep_component(&self, sha256: &str, component: &[u8]) -> Result<bool> {
+        let path = state::component_path(self.home, sha256);
+        if fs::read(&path).is_ok_and(|kept| kept == component) {
+            return Ok(true);
+        }
+        self.replace(&path, component).map(|()| false)
     }
 
     /// Writes the state, then drops the components that it does not name.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use tokio::sync::Notify;
 
-use super::{settings, state};
+use super::{choices, state};
 
 /// How often to look where the system will not watch.
 const POLL: Duration = Duration::from_secs(2);
@@ -46,8 +46,8 @@ impl Watch {
 }
 
 fn watcher(home: &Path, changed: Arc<Notify>) -> notify::Result<RecommendedWatcher> {
-    let settings = home.join(settings::FILE);
-    let paths = [home.to_owned(), home.join(state::FILE), settings.clone()];
+    let settings = choices::FILES.map(|name| home.join(name));
+    let paths = [[home.to_owned(), home.join(state::FILE)], settings.clone()].concat();
     let matters = move |event: Event| {
         event.need_rescan() || event.paths.iter().any(|path| paths.contains(path))
     };
@@ -60,8 +60,8 @@ fn watcher(home: &Path, changed: Arc<Notify>) -> notify::Result<RecommendedWatch
     let config = Config::default().with_event_kinds(EventKindMask::CORE);
     let mut watcher = RecommendedWatcher::new(on_event, config)?;
     watcher.watch(home, RecursiveMode::NonRecursive)?;
-    if settings.is_symlink() {
-        watcher.watch(&settings, RecursiveMode::NonRecursive)?;
+    for link in settings.iter().filter(|it| it.is_symlink()) {
+        watcher.watch(link, RecursiveMode::NonRecursive)?;
     }
     Ok(watcher)
 }

@@ -7,7 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 use termhost_types::quoted;
 
-use super::Endpoint;
+use super::{Endpoint, Program};
 
 /// What a plugin requests, or what it is granted. The default is nothing.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Capabilities {
     /// Opening and using terminals.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub terminals: Option<Lifetime>,
+    /// If present, the terminals run these and nothing else.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "programs")]
+    pub programs: Option<BTreeSet<Program>>,
     /// Reading and listing the files of the caller's workspace.
     pub read_workspace: bool,
     /// Making, replacing and removing them, if the caller's mode allows that.
@@ -25,8 +28,27 @@ pub struct Capabilities {
     pub environment: BTreeSet<String>,
     /// Sending HTTP requests to these servers.
     pub http: BTreeSet<Endpoint>,
+    /// The same, to the servers that the user names in these settings.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub http_from_settings: BTreeSet<String>,
     /// Keeping values between calls.
-    pub store: bool,
+    pub store: Sharing,
+    /// Using a temporary folder.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub scratch: bool,
+}
+
+/// Who gets to read a value that a plugin stores, from the lesser right to the greater.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value", into = "toml::Value")]
+pub enum Sharing {
+    /// It has no store.
+    #[default]
+    Nobody,
+    /// Its calls in the same workspace.
+    Workspace,
+    /// Its calls anywhere.
+    Everywhere,
 }
 
 /// How long a plugin's terminals stay open, from the lesser right to the greater.
@@ -52,10 +74,16 @@ impl Capabilities {
                 Lifetime::PerCall => "close when each call ends",
                 Lifetime::Lasting => "stay open between calls",
             };
-            format!(
-                "Open terminals, which {lifetime}. A terminal can run any program, read any file \
-                 that you can and use the network; the agent's mode limits only where it writes."
-            )
+            match self.programs.as_ref().and_then(listed) {
+                Some(programs) => format!(
+                    "Run only these programs, with any further arguments, in terminals that \
+                     {lifetime}: {programs}."
+                ),
+                None => format!(
+                    "Open terminals, which {lifetime}. A terminal can run any program and use the \
+                     network, and read and write what the agent's mode allows."
+                ),
+            }
         });
         let line = |granted: bool, text: &str| granted.then(|| text.to_owned());
         [
@@ -69,7 +97,18 @@ impl Capabilities {
             listed(&self.environment).map(|it| format!("Read these environment variables: {it}.")),
             listed(&self.http)
                 .map(|it| format!("Send HTTP requests, with anything that it can read, to: {it}.")),
-            line(self.store, "Keep up to 1 MiB of its own data between calls and workspaces."),
+            listed(&self.http_from_settings).map(|it| {
+                format!("Send HTTP requests to the server that you name in the setting: {it}.")
+            }),
+            line(
+                self.store == Sharing::Workspace,
+                "Keep up to 1 MiB of its own data for each workspace.",
+            ),
+            line(
+                self.store == Sharing::Everywhere,
+                "Keep up to 1 MiB of its own data, and carry it from one workspace to another.",
+            ),
+            line(self.scratch, "Use a temporary folder of its own."),
         ]
         .into_iter()
         .flatten()
@@ -80,11 +119,18 @@ impl Capabilities {
     pub(crate) fn intersection(&self, other: &Self) -> Self {
         Self {
             terminals: self.terminals.min(other.terminals),
+            programs: match (&self.programs, &other.programs) {
+                (Some(these), Some(those)) => Some(these & those),
+                _ if self.terminals.min(other.terminals).is_none() => None,
+                (these, those) => these.as_ref().or(those.as_ref()).cloned(),
+            },
             read_workspace: self.read_workspace && other.read_workspace,
             write_workspace: self.write_workspace && other.write_workspace,
             environment: &self.environment & &other.environment,
             http: &self.http & &other.http,
-            store: self.store && other.store,
+            http_from_settings: &self.http_from_settings & &other.http_from_settings,
+            store: self.store.min(other.store),
+            scratch: self.scratch && other.scratch,
         }
     }
 }
@@ -99,6 +145,33 @@ impl TryFrom<toml::Value> for Lifetime {
             Some("lasting") => Ok(Self::Lasting),
             _ => Err(r#"terminals must be "per-call" or "lasting""#.to_owned()),
         }
+    }
+}
+
+impl TryFrom<toml::Value> for Sharing {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let mut all = [Self::Nobody, Self::Workspace, Self::Everywhere].into_iter();
+        let found = all.find(|&it| value == it.into());
+        found.ok_or_else(|| r#"store must be true, false or "shared""#.to_owned())
+    }
+}
+
+impl From<Sharing> for toml::Value {
+    fn from(sharing: Sharing) -> Self {
+        match sharing {
+            Sharing::Nobody => false.into(),
+            Sharing::Workspace => true.into(),
+            Sharing::Everywhere => "shared".into(),
+        }
+    }
+}
+
+fn programs<'de, D: Deserializer<'de>>(input: D) -> Result<Option<BTreeSet<Program>>, D::Error> {
+    match BTreeSet::deserialize(input)? {
+        none if none.is_empty() => Err(D::Error::custom("programs must name at least one")),
+        programs => Ok(Some(programs)),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use termhost_types::quoted;
 
 /// A host, and perhaps a port. Without one it stands for HTTPS on 443 and HTTP on 80.
@@ -18,6 +19,16 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
+    /// The server in a user's setting, which may be a whole URL.
+    pub(crate) fn named_by(setting: &Value) -> Option<Self> {
+        let text = setting.as_str()?.trim();
+        let Some(url) = Url::parse(text).ok().filter(|it| matches!(it.scheme(), "http" | "https"))
+        else {
+            return text.to_owned().try_into().ok();
+        };
+        format!("{}:{}", url.host_str()?, url.port_or_known_default()?).try_into().ok()
+    }
+
     /// Whether a request for `url` goes to this server.
     pub(crate) fn serves(&self, url: &Url) -> bool {
         let port = if self.port.is_some() { url.port_or_known_default() } else { url.port() };
@@ -84,6 +95,14 @@ mod tests {
         check("example.com:443", "http://example.com", false);
         check("example.com:80", "http://example.com", true);
         check("[::1]:8080", "http://[0::1]:8080", true);
+    }
+
+    #[test]
+    fn a_setting_names_a_server_with_or_without_its_scheme() {
+        let named = |text: &str| Endpoint::named_by(&text.into()).map(String::from);
+        assert_eq!(named("https://me@Example.com/api").as_deref(), Some("example.com:443"));
+        assert_eq!(named("localhost:3000").as_deref(), Some("localhost:3000"));
+        assert_eq!(named("file:///etc"), None);
     }
 
     #[test]

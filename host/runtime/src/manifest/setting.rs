@@ -2,23 +2,30 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 
 /// A setting, as a manifest declares it.
-#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Declaration")]
 pub struct Setting {
     /// What it changes.
     pub description: String,
     /// What its values must be.
+    #[serde(rename = "type")]
     pub kind: SettingType,
     /// Without a default, the plugin gets the setting only if the user sets it.
     pub default: Option<Value>,
+    /// Whether calls fail until the user sets it.
+    pub required: bool,
+    /// Whether its value is kept from terminals, logs and results.
+    pub secret: bool,
+    /// If there are any, its value must be one of them.
+    pub choices: Vec<String>,
 }
 
 /// The types that a setting may have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SettingType {
     /// Text.
@@ -50,6 +57,12 @@ struct Declaration {
     description: String,
     r#type: Option<SettingType>,
     default: Option<toml::Value>,
+    #[serde(default)]
+    required: bool,
+    #[serde(default)]
+    secret: bool,
+    #[serde(default, deserialize_with = "super::lines")]
+    choices: Vec<String>,
 }
 
 impl Setting {
@@ -62,8 +75,13 @@ impl Setting {
             (Some(kind), Some(items)) if !items.iter().all(|item| kind.admits(item)) => {
                 Err(format!("must be a list in which each item is {kind}"))
             }
+            _ if !self.offers(&value) => Err(format!("must be one of {:?}", self.choices)),
             _ => Ok(value),
         }
+    }
+
+    fn offers(&self, value: &Value) -> bool {
+        self.choices.is_empty() || self.choices.iter().any(|choice| value == choice)
     }
 
     fn item_type(&self) -> Option<SettingType> {
@@ -75,17 +93,28 @@ impl Setting {
 impl TryFrom<Declaration> for Setting {
     type Error = String;
 
-    fn try_from(Declaration { description, r#type, default }: Declaration) -> Result<Self, String> {
+    fn try_from(declaration: Declaration) -> Result<Self, String> {
+        let Declaration { description, r#type, default, required, secret, choices } = declaration;
         let default = default.map(|value| {
             to_json(&value).ok_or("a default must be a string, a number, a boolean or a list")
         });
         let default = default.transpose()?;
         let kind = r#type.or_else(|| SettingType::of(default.as_ref()?));
+        let is_text = secret || !choices.is_empty();
+        let kind = kind.or((is_text || required).then_some(SettingType::String));
         let kind = kind.ok_or("a setting needs a `default` or a `type`")?;
-        if default.as_ref().is_some_and(|default| !kind.admits(default)) {
-            return Err(format!("the default must be {kind}, as the type says"));
-        }
-        Ok(Self { description, kind, default })
+        let setting = Self { description, kind, default, required, secret, choices };
+        Err(match &setting.default {
+            _ if is_text && kind != SettingType::String => {
+                "a secret setting, or one with choices, must be a string".to_owned()
+            }
+            Some(_) if required || secret => {
+                "a required or secret setting cannot have a default".to_owned()
+            }
+            Some(it) if !kind.admits(it) => format!("the default must be {kind}, as the type says"),
+            Some(it) if !setting.offers(it) => "the default must be one of the choices".to_owned(),
+            _ => return Ok(setting),
+        })
     }
 }
 

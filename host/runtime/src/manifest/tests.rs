@@ -32,6 +32,11 @@ fn a_grant_covers_only_what_it_names() {
     }
     for (less, more) in [
         ("terminals = 'per-call'", "terminals = 'lasting'"),
+        ("programs = ['ls']", "programs = ['ls', 'git log']"),
+        ("programs = ['ls']", "terminals = 'per-call'"),
+        ("", "programs = ['ls']"),
+        ("store = true", "store = 'shared'"),
+        ("", "scratch = true"),
         ("environment = ['A']", "environment = ['A', 'B']"),
         ("http = ['a.example']", "http = ['a.example', 'a.example:81']"),
     ] {
@@ -42,7 +47,11 @@ fn a_grant_covers_only_what_it_names() {
 
 #[test]
 fn a_grant_survives_being_stored() {
-    for grant in [requesting(""), requesting(&EVERYTHING.join("\n"))] {
+    for grant in [
+        requesting(""),
+        requesting("programs = ['git log']\nstore = 'shared'"),
+        requesting(&EVERYTHING.join("\n")),
+    ] {
         assert_eq!(grant, toml::from_str(&toml::to_string(&grant).unwrap()).unwrap());
         assert_eq!(grant, serde_json::from_value(json!(grant)).unwrap());
     }
@@ -68,6 +77,16 @@ fn mistakes_are_named_with_their_line() {
         }
     }
     let with = |lines: &str| format!("{PLAIN}{lines}");
+    check(&with("capabilities.programs = ['git *']"), "line 5: \"git *\" is not a program");
+    check(&with("capabilities.programs = []"), "line 5: programs must name");
+    check(&with("capabilities.http-from-settings = ['a']"), "line 5: unknown setting `a`");
+    let chosen = "capabilities.http-from-settings = ['a']\nsettings.a.default = 'example.com'";
+    check(&with(chosen), "line 5: `a` must be a string with no default");
+    check(&with("settings.a = { secret = true, default = 'x' }"), "line 5: a required or secret");
+    check(
+        &with("settings.a = { choices = ['x'], default = 'y' }"),
+        "line 5: the default must be one",
+    );
     let request = |line: &str| with(&format!("[capabilities]\n{line}"));
     check("format = 2\nnovelty = true", "line 1: format 2 needs a newer termhost");
     check("name = 'demo'", "the key `format` is missing");
@@ -103,7 +122,9 @@ fn settings_are_checked_and_completed() {
     let declared = "[settings]\nport.default = 80\nratio.default = 0.5\nskip.default = ['a']\n\
                     token.type = 'string'";
     let manifest = Manifest::parse(&format!("{PLAIN}{declared}")).unwrap();
-    let resolve = |values: &str| manifest.resolve_settings(&values.parse().unwrap());
+    let resolve = |values: &str| {
+        manifest.check_settings(&values.parse().unwrap()).map(|it| manifest.with_defaults(it))
+    };
 
     assert_eq!(json!(resolve("").unwrap()), json!({"port": 80, "ratio": 0.5, "skip": ["a"]}));
     assert_eq!(

@@ -1,6 +1,12 @@
 //! A plugin's values between calls. Every function here blocks.
 //!
-//! They are one file, which each change replaces whole, so a reader needs no lock and a crash
+//! | In `stores/NAME` | Holds |
+//! | --- | --- |
+//! | `HASH.json` | The store of the workspace whose real path has that hash |
+//! | `shared.json` | The store that a plugin shares between workspaces |
+//! | `values.json` | What the first release stored. Each store starts from it, and none changes it. |
+//!
+//! A store is one file, which each change replaces whole, so a reader needs no lock and a crash
 //! leaves the old values or the new. Writers take turns through a lock on a second file.
 
 use std::collections::BTreeMap;
@@ -11,11 +17,12 @@ use std::time::Duration;
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use termhost_os::files;
 use termhost_schema::is_name;
 use termhost_types::{Failure, quoted};
 
-use crate::disk;
+use crate::disk::{self, real_path};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -28,6 +35,7 @@ pub(crate) type Values = BTreeMap<String, String>;
 
 pub(crate) struct Store {
     folder: PathBuf,
+    file: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +47,7 @@ struct Saved<T> {
 /// Deletes all that `plugin` has stored under `home`.
 pub fn delete_store(home: &Path, plugin: &str) -> anyhow::Result<()> {
     anyhow::ensure!(is_name(plugin), "{} is not a plugin's name", quoted(plugin));
-    let Store { folder } = Store::new(home, plugin);
+    let Store { folder, .. } = Store::new(home, plugin, None);
     match fs::remove_dir_all(&folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         removed => removed.with_context(|| format!("cannot remove {}", folder.display())),
@@ -47,17 +55,27 @@ pub fn delete_store(home: &Path, plugin: &str) -> anyhow::Result<()> {
 }
 
 impl Store {
-    pub fn new(home: &Path, plugin: &str) -> Self {
-        Self { folder: home.join("stores").join(plugin) }
+    /// With no `workspace`, it is the shared one.
+    pub fn new(home: &Path, plugin: &str, workspace: Option<&Path>) -> Self {
+        let hash = |path| Sha256::digest(real_path(path).as_os_str().as_encoded_bytes());
+        let name = workspace.map_or("shared".to_owned(), |path| format!("{:.32x}", hash(path)));
+        let folder = home.join("stores").join(plugin);
+        Self { file: folder.join(name).with_extension("json"), folder }
     }
 
     pub fn read(&self) -> Result<Values, Failure> {
-        self.load().map_err(|error| self.failure(&error))
+        for path in [&self.file, &self.folder.join("values.json")] {
+            match load(path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                loaded => return loaded.map_err(|error| failure(path, &error)),
+            }
+        }
+        Ok(Values::new())
     }
 
     /// Applies `edit` while no other call or host can.
     pub fn change<T>(&self, edit: impl FnOnce(&mut Values) -> T) -> Result<T, Failure> {
-        let _lock = self.lock().map_err(|error| self.failure(&error))?;
+        let _lock = self.lock().map_err(|error| failure(&self.file, &error))?;
         let before = self.read()?;
         let mut values = before.clone();
         let outcome = edit(&mut values);
@@ -67,40 +85,32 @@ impl Store {
             return Err(Failure::limit_reached(message));
         }
         if values != before {
-            self.save(&values).map_err(|error| self.failure(&error))?;
+            self.save(&values).map_err(|error| failure(&self.file, &error))?;
         }
         Ok(outcome)
     }
 
-    fn path(&self) -> PathBuf {
-        self.folder.join("values.json")
-    }
-
-    fn load(&self) -> io::Result<Values> {
-        let bytes = match fs::read(self.path()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Values::new()),
-            result => result?,
-        };
-        let saved: Saved<serde_json::Value> = serde_json::from_slice(&bytes)?;
-        if saved.format > FORMAT {
-            return Err(io::Error::other("it needs a newer termhost"));
-        }
-        Ok(serde_json::from_value(saved.values)?)
-    }
-
     fn save(&self, values: &Values) -> io::Result<()> {
         let json = serde_json::to_vec(&Saved { format: FORMAT, values })?;
-        disk::replace(&self.path(), &json, &self.folder)
+        disk::replace(&self.file, &json, &self.folder)
     }
 
     fn lock(&self) -> io::Result<File> {
         files::create_private_folder(&self.folder)?;
         disk::lock(File::create(self.folder.join("lock"))?, LOCK_WAIT)
     }
+}
 
-    fn failure(&self, error: &io::Error) -> Failure {
-        Failure::io_failed(format!("cannot use the store {}: {error}", self.path().display()))
+fn load(path: &Path) -> io::Result<Values> {
+    let saved: Saved<serde_json::Value> = serde_json::from_slice(&fs::read(path)?)?;
+    if saved.format > FORMAT {
+        return Err(io::Error::other("it needs a newer termhost"));
     }
+    Ok(serde_json::from_value(saved.values)?)
+}
+
+fn failure(path: &Path, error: &io::Error) -> Failure {
+    Failure::io_failed(format!("cannot use the store {}: {error}", path.display()))
 }
 
 #[cfg(test)]
@@ -111,7 +121,7 @@ mod tests {
     fn writers_lose_none_of_each_others_changes() {
         let home = tempfile::tempdir().unwrap();
         // Each opens the lock anew, as a second host would.
-        let store = || Store::new(home.path(), "demo");
+        let store = || Store::new(home.path(), "demo", None);
         let append = || store().change(|it| it.entry("marks".into()).or_default().push('x'));
         std::thread::scope(|scope| {
             for _ in 0..4 {
@@ -124,13 +134,13 @@ mod tests {
     #[test]
     fn a_file_that_is_not_understood_is_left_alone() {
         let home = tempfile::tempdir().unwrap();
-        let store = Store::new(home.path(), "demo");
+        let store = Store::new(home.path(), "demo", None);
         fs::create_dir_all(&store.folder).unwrap();
         for (text, cause) in [(r#"{"format": 2, "values": []}"#, "newer termhost"), ("{", "EOF")] {
-            fs::write(store.path(), text).unwrap();
+            fs::write(&store.file, text).unwrap();
             let message = store.change(Values::clear).unwrap_err().message;
-            assert!(message.contains(cause) && message.contains("values.json"), "{message}");
-            assert_eq!(fs::read_to_string(store.path()).unwrap(), text);
+            assert!(message.contains(cause) && message.contains("shared.json"), "{message}");
+            assert_eq!(fs::read_to_string(&store.file).unwrap(), text);
         }
     }
 }

@@ -13,7 +13,7 @@ use tokio::sync::OnceCell;
 use self::request::Checked;
 pub use self::request::Request;
 use super::{MAX_TRANSFER_BYTES, too_large};
-use crate::Endpoint;
+use crate::{Endpoint, StandIn};
 
 const MAX_REDIRECTS: usize = 10;
 
@@ -24,10 +24,15 @@ pub(crate) struct Web {
     client: OnceCell<Client>,
 }
 
-pub(crate) struct Response {
+/// What the last server answered.
+pub struct Response {
+    /// Such as 200.
     pub status: u16,
+    /// Where the redirects led.
     pub url: Url,
+    /// As they were sent.
     pub headers: HeaderMap,
+    /// The same.
     pub body: Vec<u8>,
 }
 
@@ -36,9 +41,14 @@ impl Web {
         &self,
         request: &Request,
         granted: &BTreeSet<Endpoint>,
+        stand_in: Option<&dyn StandIn>,
     ) -> Result<Response, Failure> {
-        let timeout = request.timeout();
-        let exchange = tokio::time::timeout(timeout, self.follow(request.check()?, granted));
+        let (checked, timeout) = (request.check()?, request.timeout());
+        let stand_in = stand_in.filter(|_| granted.iter().any(|it| it.serves(&checked.url)));
+        if let Some(answer) = stand_in.and_then(|it| it.exchange(request)) {
+            return answer;
+        }
+        let exchange = tokio::time::timeout(timeout, self.follow(checked, granted));
         exchange.await.map_err(|_| {
             Failure::timed_out(format!("no whole response came in {} ms", timeout.as_millis()))
         })?
@@ -86,16 +96,15 @@ impl Web {
     }
 }
 
-/// A client that has TLS set up and follows no redirect, and is otherwise as `configure` says.
+/// A client that has TLS set up and follows no redirect, unless `configure` says otherwise.
 pub fn http_client(configure: impl Fn(ClientBuilder) -> ClientBuilder) -> reqwest::Result<Client> {
     #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
     let provider = rustls::crypto::ring::default_provider();
     // This fails only if a provider is installed already, and any will do.
     provider.install_default().ok();
     let builder = || {
-        configure(Client::builder())
-            .user_agent(concat!("termhost/", env!("CARGO_PKG_VERSION")))
-            .redirect(redirect::Policy::none())
+        let builder = Client::builder().user_agent(concat!("termhost/", env!("CARGO_PKG_VERSION")));
+        configure(builder.redirect(redirect::Policy::none()))
     };
     // A system with no certificates can trust no server, but plain HTTP needs none.
     builder().build().or_else(|_| builder().tls_certs_only([]).build())

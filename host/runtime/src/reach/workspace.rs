@@ -19,10 +19,11 @@ use super::{MAX_TRANSFER_BYTES, too_large};
 
 const MAX_ENTRIES: usize = 100_000;
 
-pub(crate) struct Workspace {
-    pub root: PathBuf,
-    /// termhost's own folder, which is out of reach even where it lies under `root`.
-    pub home: PathBuf,
+pub(crate) enum Workspace {
+    /// `home` is termhost's own folder, which is out of reach even where it lies under `root`.
+    Callers { root: PathBuf, home: PathBuf },
+    /// Terminals can replace `root`, but not the folder that holds it.
+    Scratch { root: PathBuf },
 }
 
 /// A name in a folder, and what it names.
@@ -122,7 +123,10 @@ impl Workspace {
         intent: Intent,
         act: impl FnOnce(&Place) -> io::Result<T>,
     ) -> Result<T, Failure> {
-        let place = Place::find(&self.root, &self.home, path, intent);
+        let place = match self {
+            Self::Callers { root, home } => Place::in_workspace(root, home, path, intent),
+            Self::Scratch { root } => Place::in_scratch(root, path, intent),
+        };
         place.and_then(|place| act(&place)).map_err(|error| {
             let message = format!("cannot use {}: {error}", quoted(path));
             match error.kind() {

@@ -6,7 +6,7 @@ use termhost_types::one_line;
 use super::roster::Roster;
 use super::slot::Slot;
 use crate::Package;
-use crate::installed::{SettingsFile, State, Watch};
+use crate::installed::{State, Switch, UserFiles, Watch};
 use crate::package::BUILT_IN;
 
 /// Never returns.
@@ -34,27 +34,30 @@ pub(super) async fn refresh(roster: &Roster) -> Vec<String> {
     let (home, mut problems) = (&roster.engine.home, Vec::new());
     let state = State::read(home).map_err(|error| problems.push(format!("{error:#}")));
     // A record that cannot be read is no reason to end what runs.
-    let running = roster.current();
-    if state.is_ok() || running.is_none() {
-        let slots = enabled(&state.unwrap_or_default(), &SettingsFile::read(home), &mut problems);
-        let running = running.unwrap_or_default();
-        roster.set(slots.into_iter().map(|slot| slot.after(&running)).collect()).await;
+    if state.is_ok() || roster.current().is_none() {
+        roster.set(enabled(roster, &state.unwrap_or_default(), &mut problems)).await;
     }
     problems
 }
 
-fn enabled(state: &State, file: &SettingsFile, problems: &mut Vec<String>) -> Vec<Slot> {
-    problems.extend(file.stray_mistakes(&state.names()));
-    let built_in = || Slot::given(BUILT_IN, state.built_in.revision, Package::built_in());
-    let mut slots = Vec::from_iter(state.built_in.enabled.then(built_in));
-    for record in state.plugins.iter().filter(|record| record.switch.enabled) {
-        match Slot::installed(record, file) {
+fn enabled(roster: &Roster, state: &State, problems: &mut Vec<String>) -> Vec<Slot> {
+    let files = UserFiles::read(&roster.engine.home);
+    problems.extend(files.stray_mistakes(&state.names()));
+    let is_on = |switch: &Switch| match &roster.workspace {
+        Some(workspace) => switch.is_on_in(workspace),
+        None => switch.is_on_anywhere(),
+    };
+    let (revision, switch) = (state.built_in.revision, &state.built_in.switch);
+    let built_in = || Slot::given(BUILT_IN, revision, switch.clone(), Package::built_in());
+    let mut slots = Vec::from_iter(is_on(switch).then(built_in));
+    for record in state.plugins.iter().filter(|record| is_on(&record.standing.switch)) {
+        match Slot::installed(record, &files) {
             Ok(slot) => slots.push(slot),
             Err(error) => {
                 problems.push(format!("the plugin {} cannot load: {error:#}", record.name))
             }
         }
     }
-    problems.extend(slots.iter().filter_map(|slot| slot.settings.clone().err()));
+    problems.extend(slots.iter().flat_map(|slot| slot.choices.mistakes()).cloned());
     slots
 }

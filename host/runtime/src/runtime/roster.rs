@@ -1,5 +1,6 @@
 //! The plugins that a host runs now.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use termhost_schema::Tool;
@@ -9,9 +10,12 @@ use tokio::sync::{Mutex, watch};
 use super::slot::Slot;
 use crate::Package;
 use crate::engine::Engine;
+use crate::installed::Switch;
 
 pub(super) struct Roster {
     pub terminals: Terminals,
+    /// The only one that the host serves, if there is only one.
+    pub workspace: Option<PathBuf>,
     /// Held from reading the user's files until the slots are set, so that the newest reading wins.
     pub refreshing: Mutex<()>,
     pub engine: Arc<Engine>,
@@ -23,10 +27,16 @@ pub(super) struct Roster {
 }
 
 impl Roster {
-    pub fn new(engine: Arc<Engine>, terminals: Terminals, bundled: Vec<Package>) -> Self {
-        let bundled = bundled.into_iter().map(|it| Arc::new(Slot::given("", 0, it))).collect();
+    pub fn new(
+        engine: Arc<Engine>,
+        terminals: Terminals,
+        workspace: Option<PathBuf>,
+        bundled: Vec<Package>,
+    ) -> Self {
+        let slot = |package| Arc::new(Slot::given("", 0, Switch::everywhere(true), package));
+        let bundled = bundled.into_iter().map(slot).collect();
         let (refreshing, slots, changes) = Default::default();
-        Self { terminals, refreshing, engine, bundled, slots, changes }
+        Self { terminals, workspace, refreshing, engine, bundled, slots, changes }
     }
 
     /// The slots, once they have been set.
@@ -40,14 +50,17 @@ impl Roster {
         self.slots.borrow().clone()
     }
 
-    /// Ends the plugins that `slots` do not continue, and starts to load the new ones.
-    pub async fn set(&self, slots: Vec<Arc<Slot>>) {
-        let slots = [self.bundled.clone(), slots].concat();
+    /// Ends the plugins that `wanted` do not continue, and starts to load the new ones.
+    pub async fn set(&self, wanted: Vec<Slot>) {
         let before = self.current();
         let old = before.as_deref().unwrap_or_default();
+        let mut slots = self.bundled.clone();
+        for slot in wanted {
+            slots.push(slot.after(old, &self.terminals).await);
+        }
         // Ahead of the swap: terminals go by their plugin's name, which an update keeps.
         for slot in old.iter().filter(|old| !slots.iter().any(|new| old.is_continued_by(new))) {
-            slot.end(&self.terminals).await;
+            slot.gate.set(Switch::everywhere(false), &self.terminals).await;
         }
         let changed = before.is_some() && listing(old) != listing(&slots);
         self.slots.send_replace(Some(slots.clone()));

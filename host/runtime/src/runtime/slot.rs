@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
 use termhost_schema::Tool;
 use termhost_terminal::Terminals;
-use termhost_types::{Failure, one_line};
-use tokio::sync::{SetOnce, watch};
+use termhost_types::{Failure, Output, one_line};
+use tokio::sync::SetOnce;
 
+use super::gate::Gate;
 use crate::Package;
 use crate::cache::Keep;
 use crate::engine::Engine;
-use crate::installed::{Record, SettingsFile};
-use crate::plugin::Plugin;
+use crate::installed::{Choices, Record, Switch, UserFiles};
+use crate::oversight::Parties;
+use crate::plugin::{Order, Plugin};
 
 pub(super) struct Slot {
     /// Empty for a plugin that the user's files do not name, so that nothing withdraws it.
@@ -20,11 +21,9 @@ pub(super) struct Slot {
     source: Source,
     /// What it offered when it was added. Listing these spares a wait for its code.
     recorded_tools: Option<Vec<Tool>>,
-    /// What the user's file gives it, or their mistake there.
-    pub settings: Result<Map<String, Value>, String>,
+    pub choices: Choices,
     loaded: SetOnce<Result<Plugin, Failure>>,
-    /// True once the plugin is withdrawn. Each call holds a receiver for as long as it runs.
-    ended: watch::Sender<bool>,
+    pub gate: Arc<Gate>,
 }
 
 enum Source {
@@ -33,30 +32,35 @@ enum Source {
 }
 
 impl Slot {
-    pub fn given(name: &str, revision: u64, package: Package) -> Self {
-        Self::new(name.to_owned(), Source::Given { package, revision })
+    pub fn given(name: &str, revision: u64, switch: Switch, package: Package) -> Self {
+        let choices = Choices::given(package.settings.clone());
+        Self::new(name, Source::Given { package, revision }, switch, choices)
     }
 
-    pub fn installed(record: &Record, file: &SettingsFile) -> anyhow::Result<Self> {
+    pub fn installed(record: &Record, files: &UserFiles) -> anyhow::Result<Self> {
+        let (switch, choices) =
+            (record.standing.switch.clone(), files.choices(&record.manifest()?));
         Ok(Self {
             recorded_tools: Some(Tool::parse_all(&record.tools.to_string())?),
-            settings: file.settings_of(&record.manifest()?),
-            ..Self::new(record.name.clone(), Source::Installed(record.clone()))
+            ..Self::new(&record.name, Source::Installed(record.clone()), switch, choices)
         })
     }
 
-    fn new(name: String, source: Source) -> Self {
-        let (loaded, ended) = (SetOnce::new(), watch::Sender::new(false));
-        Self { name, source, recorded_tools: None, settings: Ok(Map::new()), loaded, ended }
+    fn new(name: &str, source: Source, switch: Switch, choices: Choices) -> Self {
+        let (loaded, gate) = (SetOnce::new(), Arc::new(Gate::new(name, switch)));
+        Self { name: name.to_owned(), source, recorded_tools: None, choices, loaded, gate }
     }
 
     /// Keeps what it can of `running`: all of it, or with new settings, its calls and terminals.
-    pub fn after(self, running: &[Arc<Self>]) -> Arc<Self> {
-        match running.iter().find(|old| old.is_continued_by(&self)) {
-            Some(old) if old.settings == self.settings => Arc::clone(old),
-            Some(old) => Arc::new(Self { ended: old.ended.clone(), ..self }),
-            None => Arc::new(self),
+    pub async fn after(self, running: &[Arc<Self>], terminals: &Terminals) -> Arc<Self> {
+        let Some(old) = running.iter().find(|old| old.is_continued_by(&self)) else {
+            return Arc::new(self);
+        };
+        old.gate.set(self.gate.switch(), terminals).await;
+        if old.choices == self.choices {
+            return Arc::clone(old);
         }
+        Arc::new(Self { gate: Arc::clone(&old.gate), ..self })
     }
 
     pub fn is_continued_by(&self, other: &Self) -> bool {
@@ -65,7 +69,9 @@ impl Slot {
                 self.name == other.name && revision == next
             }
             // Revisions repeat once `plugins.json` is made anew or restored, so all must match.
-            (Source::Installed(record), Source::Installed(next)) => record == next,
+            (Source::Installed(record), Source::Installed(next)) => {
+                record.standing.revision == next.standing.revision && record.runs_like(next)
+            }
             _ => false,
         }
     }
@@ -75,13 +81,13 @@ impl Slot {
         let plugin = match &self.source {
             Source::Given { package, .. } => Plugin::load(engine, package.clone(), Keep::Now).await,
             Source::Installed(record) => {
-                record.load(engine, self.settings.clone().unwrap_or_default()).await
+                record.load(engine, self.choices.everywhere().unwrap_or_default()).await
             }
         };
         let plugin = plugin.map_err(|error| {
             let subject = ["the plugin", &self.name].join(" ");
             let message = format!("{} cannot load: {error:#}", subject.trim_end());
-            if !*self.ended.borrow() {
+            if self.gate.switch().is_on_anywhere() {
                 tracing::error!("{}", one_line(&message, 1000));
             }
             Failure::plugin_failed(message)
@@ -110,36 +116,29 @@ impl Slot {
         self.recorded_tools.as_deref().is_none_or(|tools| tools.iter().any(|it| it.name == tool))
     }
 
-    /// The plugin, once it has loaded, if its settings let it run.
+    /// The plugin, once it has loaded.
     pub async fn plugin(&self) -> Result<&Plugin, Failure> {
-        if let Err(mistake) = &self.settings {
-            let message = format!("the user must correct the settings of {}: {mistake}", self.name);
-            return Err(Failure::plugin_failed(message));
-        }
         self.loaded.wait().await.as_ref().map_err(Failure::clone)
     }
 
-    /// Runs `call` until the plugin is withdrawn.
-    pub async fn run<T>(
+    /// Runs a tool, if the settings let it, until the plugin is withdrawn.
+    pub async fn call(
         &self,
-        call: impl Future<Output = Result<T, Failure>>,
-    ) -> Result<T, Failure> {
-        let mut ended = self.ended.subscribe();
-        tokio::select! {
-            biased;
-            _ = ended.wait_for(|&ended| ended) => Err(Failure::plugin_failed(format!(
-                "the user disabled, removed or updated the plugin {}, which ended its calls and \
-                 terminals",
-                self.name,
-            ))),
-            outcome = call => outcome,
-        }
-    }
-
-    /// Ends the calls, and then the terminals, so that no call can open another.
-    pub async fn end(&self, terminals: &Terminals) {
-        self.ended.send_replace(true);
-        self.ended.closed().await;
-        terminals.close_plugin(&self.name).await;
+        order: Order,
+        parties: Parties,
+        terminals: &Terminals,
+    ) -> Result<Output, Failure> {
+        let (plugin, workspace) = (self.plugin().await?, parties.caller.workspace.clone());
+        let call = async {
+            let settings =
+                self.choices.for_call(plugin.manifest(), &workspace).map_err(|mistake| {
+                    let name = &plugin.manifest().name;
+                    Failure::plugin_failed(format!(
+                        "the user must correct the settings of {name}: {mistake}"
+                    ))
+                })?;
+            plugin.call(order, settings, parties, terminals).await
+        };
+        self.gate.admit(&workspace, call).await
     }
 }

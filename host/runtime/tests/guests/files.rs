@@ -19,6 +19,7 @@ crate::trials![
     a_replaced_file_keeps_its_permissions_and_spares_its_hard_links,
     a_pipe_cannot_hang_a_call,
     sizes_are_bounded,
+    a_scratch_folder_opens_nothing_else,
 ];
 
 const BOTH: &str = "read-workspace = true\nwrite-workspace = true";
@@ -158,4 +159,36 @@ async fn sizes_are_bounded() {
     ] {
         assert_fails(&run(&host, code).await, "limit_reached", cause);
     }
+}
+
+async fn a_scratch_folder_opens_nothing_else() {
+    let mut host = Host::new();
+    host.caller.mode = Mode::ReadOnly;
+    let imports =
+        r#"(import "termhost:plugin/files@1.5.0" "scratch-folder" (func $scratch (param i32)))"#;
+    let find = "(call $scratch (i32.const 0)) (call $say-string)";
+    assert_fails(
+        &host.run_guest(Guest { imports, ..Guest::new(find) }).await,
+        "not_granted",
+        "scratch",
+    );
+    let guest = |code| Guest { imports, ..Guest::with("scratch = true", code) };
+    let folder = host.run_guest(guest(find)).await;
+    let (write, read) =
+        (format!("(call $write '{folder}/a' 'kept')"), format!("(call $read '{folder}/a')"));
+    assert_eq!(host.run_guest(guest(&write)).await, "done");
+    assert_eq!(host.run_guest(guest(&read)).await, "kept");
+    assert_fails(&host.run_guest(Guest { name: "rival", ..guest(&read) }).await, "not_granted", "");
+    let above = format!("(call $list-folder '{folder}/..')");
+    for code in [&above, "(call $list-folder '.')"] {
+        assert_fails(&host.run_guest(guest(code)).await, "not_granted", "");
+    }
+
+    // As a terminal could.
+    fs::remove_dir_all(&folder).unwrap();
+    symlink(host.path("workspace"), &folder).unwrap();
+    assert_fails(&host.run_guest(guest(&write)).await, "io_failed", "");
+    assert!(!host.path("workspace/a").exists());
+    host.shut_down().await;
+    assert!(fs::symlink_metadata(folder).is_err());
 }

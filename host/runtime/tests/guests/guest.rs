@@ -50,12 +50,8 @@ impl<'a> Guest<'a> {
     }
 
     pub fn package(self) -> Package {
-        Package {
-            manifest: self.manifest(self.requests).into(),
-            component: self.component().into(),
-            grant: Manifest::parse(&self.manifest(self.granted)).unwrap().capabilities,
-            settings: serde_json::Map::new(),
-        }
+        let grant = Manifest::parse(&self.manifest(self.granted)).unwrap().capabilities;
+        Package::new(self.manifest(self.requests), self.component(), grant)
     }
 
     fn manifest(self, capabilities: &str) -> String {

@@ -4,67 +4,67 @@
 ;; then a value or two strings. So a guest passes on the failure of an import by returning at once.
 (module
   IMPORTS
-  (import "termhost:plugin/host@1.4.0" "log" (func $log (param i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "open" (func $raw-open (param i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "send"
+  (import "termhost:plugin/host@1.5.0" "log" (func $log (param i32 i32 i32 i32)))
+  (import "termhost:plugin/terminal@1.5.0" "open" (func $raw-open (param i32 i32)))
+  (import "termhost:plugin/terminal@1.5.0" "send"
     (func $raw-send (param i32 i32 i32 i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "read-new"
+  (import "termhost:plugin/terminal@1.5.0" "read-new"
     (func $raw-read-new (param i32 i32 i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "read-history"
+  (import "termhost:plugin/terminal@1.5.0" "read-history"
     (func $raw-read-history (param i32 i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "read-screen"
+  (import "termhost:plugin/terminal@1.5.0" "read-screen"
     (func $raw-read-screen (param i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "signal" (func $raw-signal (param i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "list" (func $raw-list (param i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "close" (func $raw-close (param i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[constructor]open-options"
+  (import "termhost:plugin/terminal@1.5.0" "signal" (func $raw-signal (param i32 i32 i32 i32 i32)))
+  (import "termhost:plugin/terminal@1.5.0" "list" (func $raw-list (param i32 i32 i32)))
+  (import "termhost:plugin/terminal@1.5.0" "close" (func $raw-close (param i32 i32 i32)))
+  (import "termhost:plugin/terminal@1.5.0" "[constructor]open-options"
     (func $new-options (result i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[method]open-options.set-name"
+  (import "termhost:plugin/terminal@1.5.0" "[method]open-options.set-name"
     (func $set-name (param i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[method]open-options.set-cwd"
+  (import "termhost:plugin/terminal@1.5.0" "[method]open-options.set-cwd"
     (func $set-cwd (param i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[constructor]input" (func $new-input (result i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[method]input.set-text"
+  (import "termhost:plugin/terminal@1.5.0" "[constructor]input" (func $new-input (result i32)))
+  (import "termhost:plugin/terminal@1.5.0" "[method]input.set-text"
     (func $set-text (param i32 i32 i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[constructor]page" (func $new-page (result i32)))
-  (import "termhost:plugin/terminal@1.4.0" "[method]report.text" (func $text (param i32 i32)))
-  (import "termhost:plugin/host@1.4.0" "settings"
+  (import "termhost:plugin/terminal@1.5.0" "[constructor]page" (func $new-page (result i32)))
+  (import "termhost:plugin/terminal@1.5.0" "[method]report.text" (func $text (param i32 i32)))
+  (import "termhost:plugin/host@1.5.0" "settings"
     (func $settings (param i32)))
-  (import "termhost:plugin/environment@1.4.0" "get"
+  (import "termhost:plugin/environment@1.5.0" "get"
     (func $raw-variable (param i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "read"
+  (import "termhost:plugin/files@1.5.0" "read"
     (func $raw-read (param i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "read-part"
+  (import "termhost:plugin/files@1.5.0" "read-part"
     (func $raw-read-part (param i32 i32 i64 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "list"
+  (import "termhost:plugin/files@1.5.0" "list"
     (func $raw-list-folder (param i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "metadata"
+  (import "termhost:plugin/files@1.5.0" "metadata"
     (func $raw-metadata (param i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "write"
+  (import "termhost:plugin/files@1.5.0" "write"
     (func $raw-write (param i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "make-folder"
+  (import "termhost:plugin/files@1.5.0" "make-folder"
     (func $raw-make-folder (param i32 i32 i32)))
-  (import "termhost:plugin/files@1.4.0" "remove"
+  (import "termhost:plugin/files@1.5.0" "remove"
     (func $raw-remove (param i32 i32 i32)))
-  (import "termhost:plugin/http@1.4.0" "send"
+  (import "termhost:plugin/http@1.5.0" "send"
     (func $raw-fetch (param i32 i32)))
-  (import "termhost:plugin/http@1.4.0" "[constructor]request"
+  (import "termhost:plugin/http@1.5.0" "[constructor]request"
     (func $request (param i32 i32 i32 i32) (result i32)))
-  (import "termhost:plugin/http@1.4.0" "[method]request.add-header"
+  (import "termhost:plugin/http@1.5.0" "[method]request.add-header"
     (func $raw-header (param i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/http@1.4.0" "[method]request.set-body"
+  (import "termhost:plugin/http@1.5.0" "[method]request.set-body"
     (func $raw-body (param i32 i32 i32)))
-  (import "termhost:plugin/http@1.4.0" "[method]request.set-timeout-ms"
+  (import "termhost:plugin/http@1.5.0" "[method]request.set-timeout-ms"
     (func $raw-timeout (param i32 i32)))
-  (import "termhost:plugin/store@1.4.0" "get"
+  (import "termhost:plugin/store@1.5.0" "get"
     (func $raw-get (param i32 i32 i32)))
-  (import "termhost:plugin/store@1.4.0" "keys"
+  (import "termhost:plugin/store@1.5.0" "keys"
     (func $raw-keys (param i32)))
-  (import "termhost:plugin/store@1.4.0" "set"
+  (import "termhost:plugin/store@1.5.0" "set"
     (func $raw-set (param i32 i32 i32 i32 i32)))
-  (import "termhost:plugin/store@1.4.0" "remove"
+  (import "termhost:plugin/store@1.5.0" "remove"
     (func $raw-unset (param i32 i32 i32)))
-  (import "termhost:plugin/store@1.4.0" "swap"
+  (import "termhost:plugin/store@1.5.0" "swap"
     (func $raw-swap (param i32 i32 i32 i32 i32 i32 i32 i32 i32)))
 
   (memory (export "memory") 512)
@@ -219,13 +219,13 @@
     (call $text (i32.load (i32.const 4)) (i32.const 0))
     (call $say (i32.load (i32.const 0)) (i32.load (i32.const 4))))
 
-  (func (export "termhost:plugin/tools@1.4.0#describe") (result i32)
+  (func (export "termhost:plugin/tools@1.5.0#describe") (result i32)
     DESCRIBE
     (call $say)
     ;; A lone string has no tag.
     (i32.const 4))
 
-  (func (export "termhost:plugin/tools@1.4.0#call")
+  (func (export "termhost:plugin/tools@1.5.0#call")
     (param i32 i32) (param $arguments i32) (param $arguments-bytes i32) (result i32)
     CALL
     (i32.const 0)))

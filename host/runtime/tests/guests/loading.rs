@@ -58,15 +58,15 @@ async fn a_guest_for_a_later_interface_loads_or_is_told_why_not() {
         }
         host.call(&host.load(package)).await
     };
-    let minor = ("@1.4.0", "@1.5.0");
-    assert_eq!(run_renamed(&[("@1.4.0", "@1.0.0")]).await, "fine");
+    let minor = ("@1.5.0", "@1.6.0");
+    assert_eq!(run_renamed(&[("@1.5.0", "@1.0.0")]).await, "fine");
     assert_eq!(run_renamed(&[minor]).await, "fine");
     for (renames, version) in [
-        (&[minor, ("read-screen", "read-future")][..], "1.5.0"),
-        (&[("@1.4.0", "@2.0.0")], "2.0.0"),
-        (&[("tools@1.4.0", "tools@2.0.0")], "2.0.0"),
+        (&[minor, ("read-screen", "read-future")][..], "1.6.0"),
+        (&[("@1.5.0", "@2.0.0")], "2.0.0"),
+        (&[("tools@1.5.0", "tools@2.0.0")], "2.0.0"),
     ] {
-        let cause = format!("built for termhost:plugin@{version}, and this termhost has 1.4.0");
+        let cause = format!("built for termhost:plugin@{version}, and this termhost has 1.5.0");
         assert_fails(&run_renamed(renames).await, "plugin_failed", &cause);
     }
 }

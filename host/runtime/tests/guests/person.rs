@@ -17,8 +17,8 @@ crate::trials![
 ];
 
 const IMPORTS: &str = r#"
-    (import "termhost:plugin/person@1.4.0" "confirm" (func $confirm (param i32 i32 i32)))
-    (import "termhost:plugin/terminal@1.4.0" "[method]open-options.add-writable"
+    (import "termhost:plugin/person@1.5.0" "confirm" (func $confirm (param i32 i32 i32)))
+    (import "termhost:plugin/terminal@1.5.0" "[method]open-options.add-writable"
       (func $add-writable (param i32 i32 i32)))"#;
 
 async fn a_guest_with_no_preview_is_confirmed_before_it_runs() {
@@ -42,6 +42,7 @@ async fn a_guest_built_for_an_earlier_interface_keeps_its_previews() {
         component: name.replace_all(component, b"previews@1.0.0").to_vec().into(),
         grant: Manifest::parse(manifest).unwrap().capabilities,
         settings: serde_json::Map::new(),
+        stand_in: None,
     };
     let host = Host::new();
     let confirm = vec!["terminal_send".into()];

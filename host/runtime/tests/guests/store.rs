@@ -6,7 +6,8 @@ use crate::guest::Guest;
 use crate::host::{Host, assert_fails};
 
 crate::trials![
-    values_last_and_belong_to_the_plugin,
+    values_last_and_belong_to_the_plugin_and_the_workspace,
+    a_shared_store_is_apart_from_each_workspaces,
     only_one_of_many_swaps_wins,
     a_refused_change_loses_nothing,
 ];
@@ -28,15 +29,26 @@ async fn run(host: &Host, code: &str) -> String {
     host.run_guest(Guest::with(GRANT, code)).await
 }
 
-async fn values_last_and_belong_to_the_plugin() {
+async fn values_last_and_belong_to_the_plugin_and_the_workspace() {
     let mut host = Host::new();
     assert_fails(&run(&host, &format!("{SET} (unreachable)")).await, "plugin_failed", "");
     assert_eq!(host.run_guest(Guest { name: "rival", ..Guest::with(GRANT, GET) }).await, "none");
 
     host.caller.owner = "second".into();
     host.caller.workspace = host.path("");
+    assert_eq!(run(&host, GET).await, "none");
+    host.caller.workspace = host.path("workspace/../workspace");
     assert_eq!(run(&host, GET).await, "value");
     assert_eq!(run(&host, &format!("{REMOVE} {GET}")).await, "none");
+}
+
+async fn a_shared_store_is_apart_from_each_workspaces() {
+    let mut host = Host::new();
+    let shared = |code| Guest::with("store = 'shared'", code);
+    host.run_guest(shared(SET)).await;
+    host.caller.workspace = host.path("");
+    assert_eq!(host.run_guest(shared(GET)).await, "value");
+    assert_eq!(host.run_guest(Guest { granted: GRANT, ..shared(GET) }).await, "none");
 }
 
 async fn only_one_of_many_swaps_wins() {

@@ -55,6 +55,9 @@ pub struct Options {
 pub async fn serve(mut config: Config, options: Options) -> anyhow::Result<()> {
     let Options { caller, fields, panel, max_silence } = options;
     config.runtime.person |= panel;
+    config.runtime.workspace = caller.as_ref().map(|caller| caller.workspace.clone());
+    // MCP clients give up on a call. A command line or a chat just waits.
+    config.runtime.max_call = config.terminals.max_wait;
     let multi_agent = caller.is_none();
     let stop = CancellationToken::new();
     let signal = signals::stop().context("cannot catch signals")?;

@@ -111,7 +111,7 @@ impl ServerHandler for Server {
             RELEASE => {
                 let ticket = admission::<Release>(&mut context)??;
                 ticket.turn().await;
-                self.host.terminals.close_owner(&ticket.owner).await;
+                self.host.runtime.release(&ticket.owner).await;
                 Ok(CustomResult::new(json!({})))
             }
             panel::METHOD if let Some(panel) = &self.panel => {

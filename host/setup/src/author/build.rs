@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use termhost_command::report::{Format, OrCode};
 use wit_component::ComponentEncoder;
 
-use super::{Language, Project, sdk};
-use crate::{disk, embedded};
+use super::{Language, Project, sdk, sources};
+use crate::{component, disk, embedded};
 
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const WORLD: &str = "plugin-with-previews";
@@ -60,11 +60,13 @@ fn build(folder: &Path, path: &Path) -> Result<usize> {
     );
     let language = Language::detect(folder)?;
     sdk::provide(folder, language)?;
-    let component = match language {
+    let sources = sources::hash(folder, language)?;
+    let mut component = match language {
         Language::Rust => rust(folder),
         Language::Python => python(folder),
         Language::Js => js(folder),
     }?;
+    component::add_note(&mut component, component::SOURCES, &sources);
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.with_context(|| format!("cannot write {}", path.display()))?;
     disk::replace(path, |draft| draft.write_all(&component))?;
@@ -84,6 +86,7 @@ fn rust(folder: &Path) -> Result<Vec<u8>> {
         disk::write(&lockfile, embedded::LOCKFILE)?;
     }
     cargo.args(["build", "--lib", "--release", "--target", RUST_TARGET]);
+    hide_paths(&mut cargo, folder);
     // Only cargo knows its target folder.
     let messages = finish(cargo.arg("--message-format=json-render-diagnostics"), &CARGO)?;
     let module = last_module(&messages)
@@ -94,6 +97,39 @@ fn rust(folder: &Path) -> Result<Vec<u8>> {
         "the crate does not make a component; it must call `plugin!`, and use no crate that \
          needs a browser",
     )
+}
+
+/// Renames the folders that panic messages would give away.
+fn hide_paths(cargo: &mut Command, folder: &Path) {
+    let variable = |name| env::var_os(name).map(PathBuf::from);
+    // The last that matches wins.
+    let folders = [
+        (env::home_dir(), "home"),
+        (variable("RUSTUP_HOME"), "rustup"),
+        (variable("CARGO_HOME"), "cargo"),
+        (variable("CARGO_TARGET_DIR"), "target"),
+        (dunce::canonicalize(folder).ok(), "."),
+    ];
+    let ours = folders.into_iter().filter_map(|(path, name)| {
+        Some(format!(
+            "--remap-path-prefix={}={name}",
+            path.filter(|it| it.parent().is_some())?.display()
+        ))
+    });
+    // Cargo takes flags from the first of these places that has any.
+    let encoded = env::var("CARGO_ENCODED_RUSTFLAGS").ok();
+    let plain =
+        || Some(Vec::from_iter(env::var("RUSTFLAGS").ok()?.split_whitespace()).join("\x1f"));
+    match encoded.or_else(plain) {
+        Some(own) => {
+            let flags = Vec::from_iter((!own.is_empty()).then_some(own).into_iter().chain(ours));
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        }
+        None => {
+            let flags = toml::Value::from(Vec::from_iter(ours));
+            cargo.args(["--config", &format!("target.{RUST_TARGET}.rustflags={flags}")])
+        }
+    };
 }
 
 /// False when that cannot be told, which leaves the complaint to cargo.

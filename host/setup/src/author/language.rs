@@ -34,6 +34,16 @@ impl Language {
         }
     }
 
+    /// Whether a build may read the file at `path`.
+    pub fn is_source(self, path: &str) -> bool {
+        let endings: &[_] = match self {
+            Self::Rust => &[".rs", "Cargo.toml"],
+            Self::Python => &[".py"],
+            Self::Js => &[".js", ".mjs", ".cjs", ".ts", ".json"],
+        };
+        endings.iter().any(|ending| path.ends_with(ending))
+    }
+
     /// The file that a build starts from.
     fn marker(self) -> &'static str {
         match self {

@@ -2,10 +2,12 @@
 
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
-use termhost_runtime::Manifest;
+use anyhow::{Context, Result, ensure};
+use termhost_runtime::{Manifest, Package};
+use termhost_types::Failure;
 
-use crate::disk;
+use super::{Language, sources};
+use crate::{component, disk};
 
 pub struct Project {
     /// Absolute, since compilers run in other folders.
@@ -25,5 +27,32 @@ impl Project {
             .with_context(|| format!("{} cannot be used", path.display()))?;
         let folder = path::absolute(folder)?;
         Ok(Self { component: folder.join(&manifest.component), folder, manifest, manifest_text })
+    }
+
+    pub fn read_component(&self) -> Result<Vec<u8>> {
+        component::read(&self.component).context("run `termhost plugin build` first")
+    }
+
+    /// With all that its manifest requests.
+    pub fn package(&self, component: Vec<u8>) -> Package {
+        Package::new(self.manifest_text.clone(), component, self.manifest.capabilities.clone())
+    }
+
+    /// Fails if the folder has sources, and `component` was built from others.
+    pub fn check_current(&self, component: &[u8]) -> Result<()> {
+        let built_from = component::note(component, component::SOURCES).unwrap_or_default();
+        let Some((built_from, language)) = built_from.zip(Language::detect(&self.folder).ok())
+        else {
+            return Ok(());
+        };
+        let folder = self.folder.display();
+        let cause = format!(
+            "the sources have changed since the build; run `termhost plugin build {folder}`"
+        );
+        ensure!(
+            built_from == sources::hash(&self.folder, language)?,
+            Failure::new("stale_build", cause)
+        );
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Loads each plugin.
 
+use std::env;
 use std::path::Path;
 
 use anyhow::Result;
@@ -16,21 +17,22 @@ pub async fn examine(home: &Path) -> Vec<Finding> {
 
 async fn try_out(home: &Path) -> Result<Vec<Finding>> {
     let installed = Installed::new(home)?;
-    let mut findings = Vec::from_iter(installed.list().await?.into_iter().map(judge));
+    let mut findings =
+        Vec::from_iter(installed.list(&env::current_dir()?).await?.into_iter().map(judge));
     for mistake in installed.stray_mistakes()? {
         findings.push(Level::Note.of("plugin settings", mistake).fix("correct or delete that"));
     }
     Ok(findings)
 }
 
-fn judge(Entry { name, version, enabled, tools, problem, .. }: Entry) -> Finding {
+fn judge(Entry { name, version, enabled, workspaces, tools, problem, .. }: Entry) -> Finding {
     let subject = &format!("plugin {name}");
     match problem {
-        _ if !enabled => {
+        _ if !enabled && !workspaces.values().any(|&is_on| is_on) => {
             Level::Note.of(subject, "disabled").fix(format!("termhost plugin enable {name}"))
         }
         Some(problem) => Level::Problem.of(subject, problem).fix(format!(
-            "correct that, add the plugin again with `termhost plugin add DIR`, \
+            "correct that, add the plugin again with `termhost plugin add SOURCE`, \
              or run `termhost plugin disable {name}`"
         )),
         None => Level::Ok.of(subject, format!("{version}, with {}", tools.join(", "))),

@@ -62,5 +62,5 @@ pub fn run(args: Args) -> ExitCode {
 /// slow to list its tools.
 fn compile_plugins() -> Result<()> {
     let home = files::home()?;
-    Executor::inline()?.block_on(async { Installed::new(&home)?.list().await.map(drop) })
+    Executor::inline()?.block_on(async { Installed::new(&home)?.list(&home).await.map(drop) })
 }

@@ -1,93 +1,134 @@
-//! `termhost plugin add`: shows what a plugin requests, and asks.
+//! `termhost plugin add` and `update`: fetch a plugin, and install it once the user agrees.
 
+use std::env;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use serde_json::{Value, json};
+use anyhow::{Result, ensure};
+use serde_json::Value;
 use termhost_command::report::{Format, OrCode, note};
-use termhost_runtime::{Candidate, Installed};
-use termhost_types::one_line;
+use termhost_runtime::{Candidate, Installed, Offer, Origin, sha256};
+use termhost_types::{Failure, one_line};
 
-use super::list::rights;
+use super::source::Source;
+use super::source::registry::Login;
+use super::{consent, list};
+use crate::author::misspellings;
 
 #[derive(clap::Args)]
-pub struct Args {
-    /// The folder that holds manifest.toml and the built component
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
+pub struct Add {
+    /// A built plugin's folder, a packed plugin, its https:// address, git+URL, oci://HOST/NAME:TAG,
+    /// or one of debug, tests and dev-server
+    source: String,
 
+    /// Turn it on only in this folder
+    #[arg(long, value_name = "DIR", value_parser = super::workspace)]
+    workspace: Option<PathBuf>,
+
+    #[command(flatten)]
+    terms: Terms,
+}
+
+#[derive(clap::Args)]
+pub struct Update {
+    /// The plugin, as `plugin list` names it
+    name: String,
+
+    #[command(flatten)]
+    terms: Terms,
+}
+
+#[derive(clap::Args)]
+struct Terms {
     /// Allow what it requests, without being asked
     #[arg(long, short)]
     yes: bool,
+
+    /// Take only a component with this hash, now and in updates
+    #[arg(long, value_name = "HASH", value_parser = hash)]
+    sha256: Option<String>,
+
+    #[command(flatten)]
+    login: Login,
 }
 
-pub async fn run(
+pub async fn add(
     installed: &Installed,
-    Args { folder, yes }: Args,
+    Add { source, workspace, terms }: Add,
     format: Format,
 ) -> Result<Value> {
+    let candidate = fetch(installed, &source, &terms).await?;
+    install(installed, candidate, terms.yes, workspace.as_deref(), format)
+}
+
+pub async fn update(
+    installed: &Installed,
+    Update { name, mut terms }: Update,
+    format: Format,
+) -> Result<Value> {
+    let (name, Origin { source, pinned }, sha256) = installed.provenance(&name)?;
+    terms.sha256 = terms.sha256.or(pinned.then_some(sha256));
+    let candidate = fetch(installed, &source, &terms).await?;
+    let found = &candidate.manifest.name;
+    let other = format!("the source of {name} now has the plugin {found}; `plugin add` takes that");
+    ensure!(*found == name, Failure::invalid_argument(other));
+    install(installed, candidate, terms.yes, None, format)
+}
+
+async fn fetch(installed: &Installed, source: &str, terms: &Terms) -> Result<Candidate> {
+    installed.check_writable()?;
+    let source = Source::parse(source).or_code("invalid_argument")?;
     if io::stderr().is_terminal() {
-        note("Checking and compiling the plugin…");
+        note("Fetching, checking and compiling the plugin…");
     }
-    let candidate = installed.inspect(&folder).await?;
-    let name = candidate.manifest.name.clone();
-    format.show(&(summary(&candidate).join("\n") + "\n"))?;
+    let (manifest, component) = source.fetch(&terms.login).await?;
+    if let Some(expected) = &terms.sha256 {
+        let found = sha256(&component);
+        let cause = format!(
+            "the component has the sha256 {found}, but is pinned to {expected}; if you trust the \
+             change, give the new hash with --sha256"
+        );
+        ensure!(found == *expected, Failure::new("wrong_hash", cause));
+    }
+    let origin = Origin { source: source.record(), pinned: terms.sha256.is_some() };
+    installed.inspect(Offer { manifest, component, origin }).await
+}
+
+fn install(
+    installed: &Installed,
+    candidate: Candidate,
+    yes: bool,
+    only_in: Option<&Path>,
+    format: Format,
+) -> Result<Value> {
+    misspellings(&candidate.tools).iter().for_each(|it| note(&format!("warning: {it}")));
+    format.show(&consent::summary(&candidate))?;
+    let (name, is_update) = (candidate.manifest.name.clone(), candidate.doubts.is_some());
     let needs_consent = candidate.needs_consent();
     if needs_consent && !yes {
-        ask(&name, format)?;
+        consent::ask(&name, format)?;
     }
-    let done = if candidate.granted.is_some() { "Updated" } else { "Added" };
-    let entry = installed.add(candidate, needs_consent || yes)?;
-    format.say(&if entry.enabled {
+    let here = env::current_dir().unwrap_or_default();
+    let (entry, has_changed) = installed.add(candidate, needs_consent || yes, only_in, &here)?;
+    let done = if is_update { "Updated" } else { "Added" };
+    format.say(&if !has_changed {
+        format!("{name} is up to date. Its calls and terminals go on.")
+    } else if entry.enabled {
         format!("{done} {name}. Running servers offer its tools now.")
+    } else if entry.workspaces.values().any(|&is_on| is_on) {
+        format!("{done} {name}. It is on only in the folders that `termhost plugin list` shows.")
     } else {
         format!("{done} {name}. It stays off until `termhost plugin enable {name}`.")
     })?;
     if let Some(problem) = &entry.problem {
         format.say(&format!("Its calls fail until you correct {}", one_line(problem, 1000)))?;
     }
-    Ok(json!(entry))
+    Ok(list::to_json(&entry))
 }
 
-/// The author's own words come first and short, so that they cannot push the request off the screen.
-fn summary(candidate: &Candidate) -> Vec<String> {
-    let Candidate { manifest, tools, sha256, granted, .. } = candidate;
-    let mut lines = vec![format!("{} {}", manifest.name, one_line(&manifest.version, 32))];
-    if !manifest.description.trim().is_empty() {
-        lines.push(format!("  its author says: {:?}", one_line(&manifest.description, 160)));
-    }
-    let tools = Vec::from_iter(tools.iter().map(|tool| &*tool.name));
-    lines.push(format!("  tools: {}", tools.join(", ")));
-    lines.push(format!("  sha256: {sha256}"));
-
-    let requested = rights(&manifest.capabilities);
-    let heading = match (requested.is_empty(), candidate.needs_consent()) {
-        (true, _) => "It asks for no access.",
-        (false, true) => "It asks to:",
-        (false, false) => "It asks for nothing new, and may still:",
-    };
-    lines.extend([String::new(), heading.to_owned()]);
-    let before = granted.as_ref().filter(|_| candidate.needs_consent()).map(rights);
-    lines.extend(requested.iter().map(|right| {
-        let is_new = before.as_ref().is_some_and(|before| !before.contains(right));
-        format!("  - {}{right}", if is_new { "NEW: " } else { "" })
-    }));
-    lines.push(String::new());
-    lines
-}
-
-fn ask(name: &str, format: Format) -> Result<()> {
-    if !format.has_person() {
-        let way_out = "Run this in a terminal, or pass --yes";
-        let refusal = anyhow!("{name} was not added, as there is nobody to ask. {way_out}");
-        return Err(refusal).or_code("no_person");
-    }
-    format.show(&format!("Add {name}? [y/N] "))?;
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    match &*answer.trim().to_lowercase() {
-        "y" | "yes" => Ok(()),
-        _ => Err(anyhow!("{name} was not added")).or_code("declined"),
-    }
+fn hash(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().to_ascii_lowercase();
+    let digits = text.trim_start_matches("sha256:");
+    let is_hash = digits.len() == 64 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+    is_hash.then(|| digits.to_owned()).ok_or("give all 64 hexadecimal digits")
 }

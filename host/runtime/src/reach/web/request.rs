@@ -31,10 +31,15 @@ const HARMLESS: [HeaderName; 4] =
 /// A request as the guest wrote it.
 #[derive(Default)]
 pub struct Request {
+    /// In any case.
     pub method: String,
+    /// Not yet parsed.
     pub url: String,
+    /// Names and values.
     pub headers: Vec<(String, String)>,
+    /// Empty for none.
     pub body: Vec<u8>,
+    /// For the whole exchange.
     pub timeout: Option<Duration>,
 }
 

@@ -58,15 +58,12 @@ pub(super) fn is_refusal(error: &io::Error) -> bool {
 }
 
 impl Place {
-    pub fn find(
+    pub fn in_workspace(
         workspace: &Path,
         own_folder: &Path,
         path: &str,
         intent: Intent,
     ) -> io::Result<Self> {
-        if path.len() > MAX_PATH_BYTES {
-            return Err(io::ErrorKind::InvalidFilename.into());
-        }
         let root = workspace.canonicalize()?;
         let home = identify_home(own_folder);
         if home.is_none() && intent != Intent::Read {
@@ -77,10 +74,31 @@ impl Place {
         }
 
         let path = Path::new(path);
-        let within = [workspace, &root].into_iter().find_map(|it| path.strip_prefix(it).ok());
-        let written = descend(&root, within.unwrap_or(path))?;
+        let folder = Dir::open_ambient_dir(&root, ambient_authority())?;
+        Self::walk(folder, &root, home, path.strip_prefix(workspace).unwrap_or(path), intent)
+    }
+
+    pub fn in_scratch(root: &Path, path: &str, intent: Intent) -> io::Result<Self> {
+        let (outer, name) = root.parent().zip(root.file_name()).ok_or(Refusal::Outside)?;
+        let folder = Dir::open_ambient_dir(outer, ambient_authority())?.open_dir_nofollow(name)?;
+        let path = Path::new(path).strip_prefix(root).map_err(|_| Refusal::Outside)?;
+        Self::walk(folder, &outer.canonicalize()?.join(name), None, path, intent)
+    }
+
+    /// `parent` is the open folder whose real path is `root`.
+    fn walk(
+        parent: Dir,
+        root: &Path,
+        home: Option<Identity>,
+        path: &Path,
+        intent: Intent,
+    ) -> io::Result<Self> {
+        if path.as_os_str().len() > MAX_PATH_BYTES {
+            return Err(io::ErrorKind::InvalidFilename.into());
+        }
+        let written = descend(root, path.strip_prefix(root).unwrap_or(path))?;
         let resolved = resolve_links(&written);
-        let mut names = resolved.strip_prefix(&root).map_err(|_| Refusal::Outside)?.iter();
+        let mut names = resolved.strip_prefix(root).map_err(|_| Refusal::Outside)?.iter();
         if intent == Intent::Remove {
             // A link may be the way to termhost's folder, and one put in its stead would be trusted.
             if written.is_symlink() {
@@ -91,7 +109,6 @@ impl Place {
             }
         }
 
-        let parent = Dir::open_ambient_dir(&root, ambient_authority())?;
         let name = names.next().unwrap_or(OsStr::new(".")).to_owned();
         let mut place = Self { parent, name, home };
         for name in names {

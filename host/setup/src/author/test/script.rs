@@ -11,6 +11,8 @@ use termhost_runtime::toml_file;
 use termhost_types::{Failure, Mode, Output};
 use toml::Spanned;
 
+use super::stage::{Exchange, Reply};
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Script {
@@ -18,6 +20,8 @@ pub struct Script {
     pub mode: Option<Mode>,
     #[serde(default)]
     pub settings: toml::Table,
+    #[serde(default)]
+    pub variables: BTreeMap<String, String>,
     #[serde(default, rename = "call")]
     pub calls: Vec<Spanned<Call>>,
 }
@@ -31,6 +35,12 @@ pub struct Call {
     /// Written to the workspace before the call.
     #[serde(default)]
     pub files: BTreeMap<PathBuf, String>,
+    /// In the order that the plugin is to make them.
+    #[serde(default)]
+    pub http: Vec<Exchange>,
+    /// A person's, in the order of the questions.
+    #[serde(default)]
+    pub answers: Vec<Reply>,
     /// The code that the call must fail with. Without it, the call must succeed.
     error: Option<String>,
     #[serde(default, deserialize_with = "one_or_more")]
@@ -64,7 +74,7 @@ impl Call {
             Err(failure) => (Some(&failure.code), failure.to_string(), Map::new()),
         };
         let differs = |(name, value): &(&String, &Value)| {
-            !fields.get(*name).is_some_and(|it| same(it, value))
+            !fields.get(*name).is_some_and(|it| fits(it, value))
         };
         let wanted = if code != self.error.as_ref() {
             self.error.as_ref().map_or("success".to_owned(), |code| format!("the error {code}"))
@@ -85,18 +95,19 @@ impl Call {
     }
 }
 
-/// JavaScript writes 2.0 as 2, and Python does not.
-fn same(left: &Value, right: &Value) -> bool {
-    match (left, right) {
-        (Value::Array(left), Value::Array(right)) => {
-            left.len() == right.len() && left.iter().zip(right).all(|(one, other)| same(one, other))
+/// A table may have further keys, at any depth.
+fn fits(found: &Value, wanted: &Value) -> bool {
+    match (found, wanted) {
+        (Value::Array(found), Value::Array(wanted)) => {
+            found.len() == wanted.len()
+                && found.iter().zip(wanted).all(|(one, other)| fits(one, other))
         }
-        (Value::Object(left), Value::Object(right)) => {
-            left.len() == right.len()
-                && left.iter().all(|(key, one)| right.get(key).is_some_and(|it| same(one, it)))
+        (Value::Object(found), Value::Object(wanted)) => {
+            wanted.iter().all(|(key, wanted)| found.get(key).is_some_and(|it| fits(it, wanted)))
         }
-        _ if left.is_f64() != right.is_f64() => left.as_f64() == right.as_f64(),
-        _ => left == right,
+        // JavaScript writes 2.0 as 2, and Python does not.
+        _ if found.is_f64() != wanted.is_f64() => found.as_f64() == wanted.as_f64(),
+        _ => found == wanted,
     }
 }
 
@@ -105,7 +116,7 @@ fn mode<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Mode>, D::Error> {
     parsed.map(Some).map_err(|error: termhost_types::Error| D::Error::custom(error.message))
 }
 
-fn one_or_more<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
+pub fn one_or_more<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a string, or a list of strings")]
     enum Texts {
@@ -135,14 +146,15 @@ mod tests {
             assert_eq!(first_line.map(|it| it.trim_start_matches("  expected: ")), unmet);
         }
         let fields =
-            serde_json::from_value(json!({ "n": 2, "s": "x", "l": [{ "n": 1 }] })).unwrap();
+            serde_json::from_value(json!({ "n": 2, "s": "x", "l": [{ "n": 1, "m": 0 }] })).unwrap();
         let ok = Ok(Output { text: "one two".into(), fields });
         let failed = Err(Failure { code: "no_session".into(), message: "gone".into() });
         check("contains = 'one'\nlacks = ['six']\nfields = { n = 2.0, s = 'x' }", &ok, None);
         check("contains = ['one', 'six']", &ok, Some("\"six\" in the text"));
         check("lacks = 'two'", &ok, Some("no \"two\" in the text"));
         check("fields.l = [{ n = 1.0 }]", &ok, None);
-        check("fields.l = [{}]", &ok, Some("the field l = [{}]"));
+        check("fields.l = [{ n = 2 }]", &ok, Some(r#"the field l = [{"n":2}]"#));
+        check("fields.l = []", &ok, Some("the field l = []"));
         check("fields.n = 3", &ok, Some("the field n = 3"));
         check("fields.s = 'y'", &ok, Some("the field s = \"y\""));
         check("fields.absent = 0", &ok, Some("the field absent = 0"));

@@ -1,0 +1,159 @@
+//! The debugger's terminal. The host keeps one for each agent, and its name says which debugger.
+
+use std::time::Duration;
+
+use termhost_guest_sdk::terminal::{self, Excerpt, Input, Open, Report, State, Wait};
+use termhost_guest_sdk::{Code, Result, host};
+
+use crate::debugger::{Debugger, Frame};
+
+/// The most that is kept of what a program prints between two stops.
+const OUTPUT_BYTES: usize = 8000;
+/// Loading a large program's symbols takes long.
+const ANSWER_TIME: Duration = Duration::from_secs(120);
+
+pub struct Session {
+    pub debugger: Debugger,
+}
+
+pub struct Reply {
+    /// What the program and the debugger printed, without the prompt.
+    pub text: String,
+    /// Unless the debugger is back at its prompt: the state, and what to do about it.
+    pub unfinished: Option<(&'static str, &'static str)>,
+}
+
+impl Session {
+    pub fn start(debugger: Debugger, command: &str, cwd: Option<String>) -> Result<Self> {
+        Self::close()?;
+        // So wide that no echo wraps.
+        let (name, cols) = (Some(debugger.name().into()), Some(1000));
+        terminal::open(&Open { name, cwd, cols, ..Open::default() })?;
+        let session = Self { debugger };
+        let reply = session.send(&Input::command(command), ANSWER_TIME)?;
+        if reply.unfinished.is_some() {
+            Self::close()?;
+            let message = format!("{} did not start:\n{}", debugger.name(), reply.text);
+            return Err(Code::InvalidArgument.because(message));
+        }
+        Ok(session)
+    }
+
+    pub fn find() -> Result<Self> {
+        let name = terminal::list(None)?.pop().and_then(|report| report.info.name);
+        let debugger = [Debugger::Gdb, Debugger::Pdb]
+            .into_iter()
+            .find(|it| name.as_deref() == Some(it.name()));
+        let missing = || Code::NoSession.because("no program is being debugged; call debug_start");
+        debugger.map(|debugger| Self { debugger }).ok_or_else(missing)
+    }
+
+    /// One whose debugger takes questions.
+    pub fn stopped() -> Result<Self> {
+        let session = Self::find()?;
+        if session.is_stopped()? {
+            return Ok(session);
+        }
+        Err(Code::WrongState.because("the program is not stopped; call debug_step with `pause`"))
+    }
+
+    /// Tells whether there was one.
+    pub fn close() -> Result<bool> {
+        let open = terminal::list(None)?;
+        open.iter().try_for_each(|report| terminal::close(&report.info.id).map(drop))?;
+        Ok(!open.is_empty())
+    }
+
+    pub fn is_stopped(&self) -> Result<bool> {
+        let screen = terminal::read_screen(self.debugger.name(), None)?.content.text.to_string();
+        Ok(screen.trim_end().ends_with(self.debugger.prompt()))
+    }
+
+    /// The stop that came after the last call had given up waiting, if there was one.
+    pub fn catch_up(&self, is_stopped: bool) -> Result<Option<Reply>> {
+        if !is_stopped {
+            return Ok(None);
+        }
+        let reply =
+            self.reply(terminal::read_new(self.debugger.name(), None, Some(OUTPUT_BYTES))?)?;
+        Ok((!reply.text.is_empty()).then_some(reply))
+    }
+
+    /// Asks the debugger something that leaves the program stopped.
+    pub fn ask(&self, question: &str) -> Result<String> {
+        let Reply { text, unfinished } = self.resume(question, ANSWER_TIME)?;
+        match unfinished {
+            None => Ok(text),
+            Some((_, advice)) => Err(Code::WrongState.because(format!("{advice}\n{text}"))),
+        }
+    }
+
+    /// Types a line, and waits for the next prompt. The reply is without the line's echo.
+    pub fn resume(&self, line: &str, patience: Duration) -> Result<Reply> {
+        if line.contains(char::is_control) {
+            return Err(Code::InvalidArgument.because("give one line, with no control characters"));
+        }
+        let mut reply = self.send(&Input::text(line), patience)?;
+        if let Some(answer) = reply.text.trim_start().strip_prefix(line.trim()) {
+            reply.text = answer.trim_start_matches(' ').trim_start_matches('\n').to_owned();
+        }
+        Ok(reply)
+    }
+
+    pub fn wait(&self, pauses: bool, patience: Duration) -> Result<Reply> {
+        let (name, wait) = (self.debugger.name(), self.for_prompt(patience));
+        if pauses {
+            return self.send(&Input::keys(["Ctrl-C"]), patience);
+        }
+        self.reply(terminal::read_new(name, Some(&wait), Some(OUTPUT_BYTES))?)
+    }
+
+    /// Innermost first, with paths from the workspace.
+    pub fn stack(&self) -> Result<Vec<Frame>> {
+        let said = self.ask(self.debugger.stack_question())?;
+        Ok(self.debugger.frames(&said.replace(&format!("{}/", host::workspace()), "")))
+    }
+
+    pub fn in_frame<T>(&self, frame: u32, look: impl FnOnce() -> Result<T>) -> Result<T> {
+        if frame == 0 {
+            return look();
+        }
+        self.ask(&format!("up {frame}"))?;
+        let seen = look();
+        self.ask(&format!("down {frame}")).and(seen)
+    }
+
+    fn send(&self, input: &Input, patience: Duration) -> Result<Reply> {
+        let wait = self.for_prompt(patience);
+        self.reply(terminal::send(self.debugger.name(), input, &wait, Some(OUTPUT_BYTES))?)
+    }
+
+    fn for_prompt(&self, patience: Duration) -> Wait {
+        let pattern = format!(r"\{}\) ?$", self.debugger.prompt().trim_end_matches(')'));
+        Wait { timeout: Some(patience), ..Wait::pattern(pattern) }
+    }
+
+    fn reply(&self, Report { content, status, .. }: Report<Excerpt>) -> Result<Reply> {
+        let text = content.to_string();
+        let (text, unfinished) =
+            match (text.trim_end().strip_suffix(self.debugger.prompt()), status.state) {
+                (Some(before), _) => (before, None),
+                (_, State::Prompt { .. } | State::Exited { .. }) => {
+                    Self::close()?;
+                    (&*text, Some(("exited", "The debugger has ended.")))
+                }
+                (_, State::Input { .. }) => (
+                    &*text,
+                    Some(("input", "The program waits for input. Give it with debug_step.")),
+                ),
+                _ => (
+                    &*text,
+                    Some((
+                        "running",
+                        "The program is still running. debug_step waits on, or pauses it.",
+                    )),
+                ),
+            };
+        Ok(Reply { text: text.to_owned(), unfinished })
+    }
+}

@@ -1,0 +1,189 @@
+//! Runs a project's dev server for an agent, and shows it the errors without the rest of the log.
+
+mod errors;
+
+use std::time::Duration;
+
+use termhost_guest_sdk::terminal::{
+    self, Excerpt, Input, Open, Report, State, Status, Wait, WaitReason,
+};
+use termhost_guest_sdk::{Code, Output, Result, arguments, host, plugin, tool};
+
+/// The server's terminal. The host keeps one for each agent, and remembers what has been read.
+const SESSION: &str = "dev-server";
+/// How long each look at the server lasts.
+const LOOK_MS: u32 = 200;
+/// A server that speaks no HTTP may never answer.
+const ANSWER_TIME: Duration = Duration::from_secs(20);
+/// The most that one call reads of the log. The host cuts out the middle of a longer one.
+const LOG_BYTES: usize = 8 << 20;
+const LAST_LINES: usize = 30;
+
+plugin!(dev_server_start, dev_server_errors, dev_server_stop);
+
+#[arguments]
+struct Start {
+    /// What starts the server, such as `npm run dev`. The user has set a default.
+    #[main]
+    command: Option<String>,
+    /// The folder to run it in, from the workspace.
+    cwd: Option<String>,
+    /// Text in its log that says that it is ready, for a server whose port is a container's.
+    ready_text: Option<String>,
+    /// How long to wait for it. The default is 45000.
+    timeout_ms: Option<u32>,
+}
+
+/// Start the project's dev server, or restart it, and wait until it answers on a port. Returns the
+/// port and any errors so far. The server keeps running; check on it with dev_server_errors.
+#[tool(title = "Start the dev server")]
+fn dev_server_start(start: Start) -> Result<Output> {
+    let command = start.command.map_or_else(|| host::setting("command"), Ok)?;
+    close()?;
+    terminal::open(&Open { name: Some(SESSION.into()), cwd: start.cwd, ..Open::default() })?;
+    let first = terminal::send(SESSION, &Input::command(command), &look(), Some(LOG_BYTES))?;
+    let mut log = Log::from(first);
+    let is_ready = |status: &Status, new: &str| match &start.ready_text {
+        Some(text) => new.contains(text),
+        None => !status.ports.is_empty(),
+    };
+    if !log.follow(start.timeout_ms.unwrap_or(45_000), is_ready)? {
+        return Ok(log.last_lines());
+    }
+    let answer = log.status.ports.iter().find_map(|&port| Some((port, http_status(port)?)));
+    // Many servers compile only for a first request, and so only now have errors.
+    log.follow(LOOK_MS, |_, _| false)?;
+    let mut output = if has_ended(&log.status) { log.last_lines() } else { log.errors() };
+    if let Some((port, status)) = answer {
+        output.text.insert_str(0, &format!("http://localhost:{port}/ answers with {status}. "));
+    }
+    Ok(output.optional("httpStatus", answer.map(|(_, status)| status)))
+}
+
+/// From a terminal, which shares the server's network even where the host does not.
+fn http_status(port: u16) -> Option<u16> {
+    let seconds = ANSWER_TIME.as_secs();
+    let curl = format!(
+        "curl -q -s --noproxy '*' -m {seconds} -o /dev/null -w '%{{http_code}}' http://localhost:{port}/"
+    );
+    let asked = terminal::run(&Input::command(curl), &Wait::until_done(), None).ok()?;
+    terminal::close(&asked.info.id).ok()?;
+    asked.content.to_string().trim().parse().ok().filter(|&status| status > 0)
+}
+
+#[arguments]
+struct Errors {
+    /// Wait up to this long for an error, to give a rebuild time to fail.
+    wait_ms: Option<u32>,
+}
+
+/// Return the errors that the dev server has printed since the last look, and whether it still
+/// runs. Use it after editing a file or loading a page.
+#[tool(title = "Show the dev server's new errors", read_only)]
+fn dev_server_errors(Errors { wait_ms }: Errors) -> Result<Output> {
+    let unread = terminal::read_new(SESSION, None, Some(LOG_BYTES));
+    let mut log = Log::from(unread.map_err(|error| match error.code {
+        Code::NoSession => error.code.because("no server was started; call dev_server_start"),
+        _ => error,
+    })?);
+    log.follow(wait_ms.unwrap_or(0), |_, new| !errors::find(new).is_empty())?;
+    if !errors::find(&log.text).is_empty() {
+        // The rest of a stack trace may be on its way.
+        log.follow(LOOK_MS, |_, _| false)?;
+    }
+    Ok(if has_ended(&log.status) { log.last_lines() } else { log.errors() })
+}
+
+/// Stop the dev server, and everything that it started.
+#[tool(title = "Stop the dev server")]
+fn dev_server_stop() -> Result<&'static str> {
+    Ok(if close()? { "The server is stopped." } else { "No server was running." })
+}
+
+/// Tells whether there was a terminal to close.
+fn close() -> Result<bool> {
+    match terminal::close(SESSION) {
+        Err(error) if error.code == Code::NoSession => Ok(false),
+        closed => closed.map(|_| true),
+    }
+}
+
+fn look() -> Wait {
+    Wait { timeout: Some(Duration::from_millis(LOOK_MS.into())), ..Wait::until_done() }
+}
+
+fn has_ended(status: &Status) -> bool {
+    matches!(status.state, State::Prompt { .. } | State::Exited { .. })
+}
+
+/// What one call has read from the server, and the server's latest status.
+struct Log {
+    text: String,
+    status: Status,
+    cut: bool,
+}
+
+impl From<Report<Excerpt>> for Log {
+    fn from(Report { content, status, .. }: Report<Excerpt>) -> Self {
+        Self { text: content.to_string(), status, cut: content.gap.is_some() }
+    }
+}
+
+impl Log {
+    /// Reads on for about `time_ms`, until the server ends or the newest text is `enough`. Tells
+    /// whether it was.
+    fn follow(&mut self, time_ms: u32, enough: impl Fn(&Status, &str) -> bool) -> Result<bool> {
+        let (deadline, mut newest) = (host::elapsed() + Duration::from_millis(time_ms.into()), 0);
+        while !enough(&self.status, &self.text[newest..]) {
+            if self.text.len() >= LOG_BYTES
+                || has_ended(&self.status)
+                || host::elapsed() >= deadline
+            {
+                return Ok(false);
+            }
+            if self.status.wait_reason == Some(WaitReason::StdinRead) {
+                // A read returns at once while the server reads its keyboard. This does not.
+                terminal::list(look().timeout)?;
+            }
+            let next = Self::from(terminal::read_new(SESSION, Some(&look()), Some(LOG_BYTES))?);
+            newest = self.text.rfind('\n').unwrap_or(0);
+            self.text += &next.text;
+            self.status = next.status;
+            self.cut |= next.cut;
+        }
+        Ok(true)
+    }
+
+    fn errors(&self) -> Output {
+        let errors = Vec::from_iter(errors::find(&self.text).iter().map(ToString::to_string));
+        self.output(&if errors.is_empty() { "No new errors.".into() } else { errors.join("\n\n") })
+    }
+
+    /// For a server that does not serve, whatever it said last is the best clue.
+    fn last_lines(&self) -> Output {
+        let lines = Vec::from_iter(self.text.trim_end().lines());
+        let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
+        let earlier = earlier.join("\n");
+        let errors = errors::find(&earlier).into_iter().map(|error| format!("{error}\n\n"));
+        self.output(&(String::from_iter(errors) + &last.join("\n")))
+    }
+
+    fn output(&self, body: &str) -> Output {
+        let Status { ports, .. } = &self.status;
+        let status = match (self.status.exit_code(), &ports[..]) {
+            (Some(code), _) => format!("The server has ended, with exit code {code}."),
+            _ if has_ended(&self.status) => "The server has ended.".to_owned(),
+            (_, []) => "The server runs, but listens on no port yet.".to_owned(),
+            (_, ports) => {
+                let ports = Vec::from_iter(ports.iter().map(u16::to_string));
+                format!("The server listens on port {}.", ports.join(" and "))
+            }
+        };
+        let note = if self.cut { "\nThe log was too long to search in full." } else { "" };
+        Output::new(format!("{status}\n{body}{note}"))
+            .field("running", !has_ended(&self.status))
+            .field("ports", ports.clone())
+            .field("errors", errors::find(&self.text).len())
+            .optional("exitCode", self.status.exit_code())
+    }
+}
