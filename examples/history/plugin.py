@@ -9,7 +9,9 @@ Line = Annotated[int, {"minimum": 1}]
 
 
 @tool(title="Show the history of some lines", read_only=True)
-def history_lines(path: Annotated[str, "From the workspace.", MAIN], first: Line, last: Line) -> Output:
+def history_lines(
+    path: Annotated[str, "From the workspace.", MAIN], first: Line, last: Line
+) -> Output:
     """List the latest commits that changed these lines of a file, newest first."""
     options = ["--no-patch", "--max-count=20", f"--date={host.setting('dates')}"]
     words = ["git", "log", *options, "--format=%h|%ad|%s", f"-L{first},{last}:{path}"]

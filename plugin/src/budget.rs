@@ -15,6 +15,11 @@ impl Budget {
         Self { bytes: host::budget_bytes(), lines: host::budget_lines().unwrap_or(usize::MAX) }
     }
 
+    /// Whether it is a call's, which nobody has chosen. Only that limits the lines.
+    pub fn is_default(self) -> bool {
+        self.lines != usize::MAX
+    }
+
     /// What `text` takes.
     pub fn of(text: &str) -> Self {
         Self { bytes: text.len(), lines: text.lines().count() }

@@ -52,8 +52,8 @@ impl Fields for Output {
     }
 }
 
-fn job(Job { pid, command, ports, .. }: &Job) -> Value {
-    json!({"pid": pid, "command": clip(command, JOB_BYTES), "ports": ports})
+fn job(Job { pid, command, ports, command_id, .. }: &Job) -> Value {
+    json!({"pid": pid, "command": clip(command, JOB_BYTES), "ports": ports, "commandId": command_id})
 }
 
 /// Whether the shell lives, in the shape that DSH's own tools give it.

@@ -1,11 +1,13 @@
 //! Fits output and its status into a budget.
 
 mod changes;
+mod digest;
 mod exits;
 mod omission;
 
 use termhost_guest_sdk::terminal::{Excerpt, Findings, Gap};
 
+pub use self::digest::digest;
 use crate::budget::Budget;
 use crate::note::Note;
 
@@ -102,7 +104,13 @@ fn split<'a>(excerpt: &'a Excerpt, findings: &Findings, room: Budget) -> (&'a st
     let start = start_of(head, for_start.at_least(room.third()));
     let rest = if gap.is_some() { tail } else { &head[start.len()..] };
     let end = end_of(rest, room.less(Budget::of(start)));
+    (start, between(excerpt, findings, start, end), end)
+}
 
+/// What lies between a `start` and an `end` of `excerpt`.
+fn between(excerpt: &Excerpt, findings: &Findings, start: &str, end: &str) -> Gap {
+    let Excerpt { head, gap, tail } = excerpt;
+    let rest = if gap.is_some() { tail } else { &head[start.len()..] };
     let cut_here = head.len() + tail.len() - start.len() - end.len();
     let bytes = gap.map_or(0, |gap| gap.bytes) + cut_here as u64;
     // Counted from the outside, so that commands between lines of output can only widen the range.
@@ -113,7 +121,7 @@ fn split<'a>(excerpt: &'a Excerpt, findings: &Findings, room: Budget) -> (&'a st
         let hosts_last = gap.and_then(|gap| gap.lines).map_or(first, |(_, last)| last);
         (first, last.saturating_sub(after as u64).max(hosts_last))
     });
-    (start, Gap { bytes, lines }, end)
+    Gap { bytes, lines }
 }
 
 /// What `text` lacks for something else to start on a line of its own.

@@ -34,7 +34,7 @@ fn host_after(scene: &Rc<Scene>, setup: &str) -> Agent {
 /// Runs `fault` between two checks of what a host holds.
 #[track_caller]
 fn leaves_nothing(agent: &Agent, fault: impl FnOnce()) {
-    agent.open(json!({})).close();
+    agent.shed_spare_shell();
     // As the host sees it, which may have a mount there.
     let folder = format!("/proc/{}/root{}/terminals", agent.pid, home(&agent.scene).display());
     let files = || Command::new("find").arg(&folder).output().unwrap().stdout;
@@ -44,6 +44,7 @@ fn leaves_nothing(agent: &Agent, fault: impl FnOnce()) {
     for id in agent.listed("sessionId") {
         agent.call("close", json!({ "sessionId": id })).ok();
     }
+    agent.shed_spare_shell();
     assert_eq!((process::descendants(agent.pid), agent.scene.sleepers()), (helpers, vec![]));
     until("the descriptors are closed", || process::descriptors(agent.pid) <= before);
     assert_eq!(String::from_utf8(files()), String::from_utf8(kept));
@@ -62,8 +63,7 @@ fn begin_endless(terminal: &Terminal) -> u64 {
 fn the_shell_or_its_keeper_is_killed_in_mid_call() {
     let agent = Scene::new().host(&[]);
     let shell = |terminal: &Terminal| terminal.opened.fields["pid"].as_u64().unwrap() as u32;
-    let keeper = |terminal: &Terminal| *process::keepers(terminal.pid).last().unwrap();
-    for victim in [shell, keeper] as [fn(&Terminal) -> u32; 2] {
+    for victim in [shell, Terminal::keeper] as [fn(&Terminal) -> u32; 2] {
         leaves_nothing(&agent, || {
             let terminal = agent.open(json!({}));
             let id = begin_endless(&terminal);
@@ -95,7 +95,8 @@ fn the_disk_under_the_history_fills_up() {
     let setup = "mkdir -p \"$TERMHOST_HOME/terminals\"; mount -t tmpfs -o size=256k none \"$TERMHOST_HOME/terminals\"";
     let agent = host_after(&Scene::new(), setup);
     leaves_nothing(&agent, || {
-        let terminal = agent.open(json!({}));
+        // With a folder, so that no further shell is started while there is room.
+        let terminal = agent.open(json!({ "cwd": "." }));
         terminal.send("seq 1000000").exits(0).has("1\n2\n3\n").has("999999\n1000000");
         terminal.read(json!({ "search": "^900000$" })).has("900001:900000");
         terminal.read(json!({ "fromLine": 2, "count": 1 })).lacks("\n1\n").says("lines");

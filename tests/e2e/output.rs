@@ -105,12 +105,23 @@ fn a_cut_keeps_the_head_the_tail_and_the_status_in_whole_characters() {
         }
     };
     let terminal = bash();
-    check(&terminal, json!({}), 30_000);
+    check(&terminal, json!({ "maxBytes": 30_000 }), 30_000);
     check(&terminal, json!({ "maxBytes": 1 << 20 }), 256 << 10);
     check(&terminal, json!({ "maxBytes": 1501 }), 1501);
     let small = terminal.scene.host(&["--max-result-bytes", "2048"]).open(json!({}));
     check(&small, json!({}), 2048);
     check(&small, json!({ "maxBytes": 100_000 }), 2048);
+}
+
+#[test]
+fn by_default_a_cut_is_short_but_for_its_errors() {
+    let terminal = bash();
+    let log = "seq 9000; echo error: middle; seq 9000; echo error: late; seq -f 'detail %g' 99";
+    let reply = terminal.send(log);
+    reply.exits(0).has("4\n5\n[… ").has("9002:error: middle").has("9000\nerror: late\ndetail 1\n");
+    reply.expect(reply.text.len() < 1500, "a short text");
+    let reply = terminal.send("yes 🦑 | head -n 150000 | tr -d '\\n'");
+    reply.lacks("\u{fffd}").expect((2000..3300).contains(&reply.text.len()), "short ends");
 }
 
 #[test]

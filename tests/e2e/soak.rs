@@ -55,6 +55,7 @@ fn no_result_is_wrong_lost_repeated_or_misattributed() {
         terminal.read(json!({ "view": "new" })).shows("");
         terminal.close();
     }
+    agent.shed_spare_shell();
     assert_eq!(process::keepers(agent.pid), [0; 0]);
 }
 

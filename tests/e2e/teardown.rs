@@ -154,10 +154,8 @@ fn a_sandbox_whose_warden_is_killed_is_made_again() {
 #[test]
 fn killing_a_keeper_ends_its_terminal_and_no_other() {
     with_stragglers(|terminal| {
-        let keepers = process::keepers(terminal.pid);
         let other = terminal.agent.open(json!({}));
-        assert_eq!(keepers.len(), 1);
-        process::signal(keepers[0], Signal::KILL);
+        process::signal(terminal.keeper(), Signal::KILL);
         until("nothing survives", || terminal.scene.sleepers().is_empty());
         terminal.read(json!({ "until": "done" })).is(json!({ "state": "exited" }));
         terminal.close();
@@ -168,7 +166,7 @@ fn killing_a_keeper_ends_its_terminal_and_no_other() {
 #[test]
 fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
     let agent = Scene::new().host(&[]);
-    agent.open(json!({})).close();
+    agent.shed_spare_shell();
     let (before, helpers) = (process::descriptors(agent.pid), process::descendants(agent.pid));
     for command in ["exit", "cat", "seq 100000"].repeat(4) {
         let terminal = agent.open(json!({}));
@@ -176,6 +174,47 @@ fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
         terminal.close();
         agent.cancel(agent.begin_call("open", json!({ "cwd": "missing" })));
     }
+    agent.shed_spare_shell();
     until("the descriptors are closed", || process::descriptors(agent.pid) <= before);
     until("the children are reaped", || process::descendants(agent.pid) == helpers);
+}
+
+#[test]
+fn a_spare_shell_serves_only_an_opening_like_its_own_and_ends_with_its_owner() {
+    let scene = Scene::new();
+    let host = scene.host(&["--multi-agent"]);
+    let [writer, reader] = ["workspace-write", "read-only"].map(|mode| host.owner("one", mode));
+    let spare = || {
+        let shells = || process::keepers(host.pid).into_iter().flat_map(process::children).next();
+        until("a shell waits", || shells().is_some());
+        shells().unwrap()
+    };
+    writer.open(json!({})).close();
+    let waiting = spare();
+    assert_eq!(writer.listed("sessionId"), [] as [Value; 0]);
+    let next = writer.open(json!({}));
+    next.opened.is(json!({ "pid": waiting, "sessionId": "pty-2" }));
+    next.close();
+
+    let killed = spare();
+    process::signal(killed, Signal::KILL);
+    until("its keeper has seen that", || !process::descendants(host.pid).contains(&killed));
+    let next = writer.open(json!({}));
+    next.check_usable();
+    next.close();
+
+    spare();
+    let confined = reader.open(json!({}));
+    confined.send("touch made").exits(1);
+    confined.close();
+    writer.open(json!({})).close();
+    spare();
+    scene.user_runs("mkdir ~/granted; termhost allow write ~/granted");
+    writer.open(json!({})).send("touch ~/granted/made").exits(0);
+
+    host.owner("two", "read-only").open(json!({})).close();
+    for owner in ["one", "two"] {
+        host.request("termhost/release", json!({ "owner": owner }));
+    }
+    assert_eq!(process::keepers(host.pid), [0; 0]);
 }

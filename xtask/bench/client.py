@@ -46,6 +46,10 @@ class Client:
         return self._last_id
 
     def answer(self, request: int) -> Json:
+        fields: Json = self.result(request).get("structuredContent", {})
+        return fields
+
+    def result(self, request: int) -> Json:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while request not in self._answers:
             if not select.select([self._output], [], [], max(0, deadline - time.monotonic()))[0]:
@@ -57,8 +61,8 @@ class Client:
         message = self._answers.pop(request)
         if "error" in message or message["result"].get("isError"):
             raise RuntimeError(f"a request failed: {message}")
-        fields: Json = message["result"].get("structuredContent", {})
-        return fields
+        result: Json = message["result"]
+        return result
 
     def begin(self, tool: str, meta: Json | None = None, **arguments: Any) -> int:
         params = {"name": f"terminal_{tool}", "arguments": arguments, "_meta": meta or {}}

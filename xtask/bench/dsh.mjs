@@ -1,11 +1,11 @@
-/** Puts one of DSH's own terminals behind as much of MCP as the client needs. */
+/** Puts DSH's own terminal tools behind as much of MCP as the client needs. */
 
 import { createRequire } from 'node:module'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 
 const { resolve } = createRequire(
-  new URL('../../target/tools/js/node_modules/.pnpm/node_modules/', import.meta.url),
+  new URL('../../target/tools/dsh/node_modules/@deepseek-ai/dsh/', import.meta.url),
 )
 
 /** @param {string} name */
@@ -16,6 +16,7 @@ function dshPackage(name) {
 /** The services beneath DSH's terminal tools, with their settings. */
 const SERVICES = {
   'dsh-agent': undefined,
+  'dsh-session-projection': undefined,
   'dsh-subprocess-local': undefined,
   'dsh-sandbox-local': {},
   'dsh-sandbox-policy': { workspaceRoot: process.cwd(), mode: 'workspace-write' },
@@ -26,37 +27,44 @@ const SERVICES = {
 const { Context } = await dshPackage('cordis')
 const { Session } = await dshPackage('dsh-session')
 const harness = new Context()
+const workingDirectory = { ensure: () => process.cwd() }
+harness.provide('workingDirectory', workingDirectory)
 for (const [name, settings] of Object.entries(SERVICES)) {
   const service = await dshPackage(name)
   await harness.plugin(service.default ?? service, settings)
 }
 
-const owner = {
+const agent = {
   id: 'bench',
   session: Session.create('bench'),
   ctx: harness.plugin(() => {}).ctx,
   status: 'idle',
   options: {},
 }
-harness.agents.register(owner)
+await harness.agents.register(agent)
 
-/** @param {{name?: string, arguments?: {sessionId?: string, text?: string}}} params */
-async function perform({ name, arguments: { sessionId, text } = {} }) {
-  switch (name) {
-    case 'terminal_open':
-      return harness.terminals.spawn(owner, { type: 'shell' })
-    case 'terminal_send':
-      return harness.terminals.startSend(owner, sessionId, { submit: true, text }).done
-    case 'terminal_close':
-      await harness.terminals.kill(owner, sessionId)
-  }
-  return {}
+/** @type {Map<string, { execute: Function, output: { render: Function } }>} */
+const tools = new Map()
+const { apply } = await dshPackage('dsh-tool-terminal')
+apply({
+  terminals: harness.terminals,
+  tools: { register: (/** @type {any} */ tool) => tools.set(tool.name, tool) },
+  systemPrompt: { section() {}, getSectionOrder() {} },
+  workingDirectory,
+})
+
+/** @param {{ name: string, arguments?: object }} params */
+async function perform({ name, arguments: given }) {
+  const tool = tools.get(name)
+  if (!tool) return {}
+  const values = name === 'terminal_open' ? { type: 'shell' } : given
+  const fields = await tool.execute(values, { agent, signal: new AbortController().signal })
+  return { structuredContent: fields, content: tool.output.render(values, fields) }
 }
 
 createInterface(process.stdin)
   .on('line', async (line) => {
     const { id, params } = JSON.parse(line)
-    if (!params) return
-    console.log(JSON.stringify({ id, result: { structuredContent: await perform(params) } }))
+    if (params) console.log(JSON.stringify({ id, result: await perform(params) }))
   })
   .on('close', () => process.exit())

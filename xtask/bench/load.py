@@ -1,5 +1,9 @@
 """termhost with many terminals, with a large state, beside a flood, and as its work grows."""
 
+import os
+import subprocess
+import time
+
 import processes
 import speed
 from client import Client
@@ -116,3 +120,55 @@ def memory(rig: Rig) -> list[Figure]:
     return [
         Figure("Peak memory after 1 GB of output, against 200 MB", late / early, 1.1, "x", basis)
     ]
+
+
+def screens(rig: Rig) -> list[Figure]:
+    with rig.start() as host:
+        command(host, host.open())
+        own = [processes.PROC / str(host.process.pid)]
+        before = processes.private_megabytes(own)
+        terminals = [host.call("open", rows=500, cols=1000)["sessionId"] for _ in range(31)]
+        for terminal in terminals:
+            command(host, terminal, "yes $(printf %0999d 0) | head -n 600")
+            host.call("read", sessionId=terminal, view="screen")
+        peak = processes.private_megabytes(own)
+        for terminal in terminals:
+            host.call("close", sessionId=terminal)
+        time.sleep(0.5)
+        held = processes.private_megabytes(own) - before
+    return [
+        Figure(
+            "Memory held after 31 large screens close",
+            held,
+            30,
+            " MB",
+            f"{number(peak)} MB with them",
+        )
+    ]
+
+
+def interpreters(rig: Rig) -> list[Figure]:
+    def termhost(*words: str) -> None:
+        """With the developer's home folder, which a compiler may need."""
+        env = rig.env | {"HOME": os.environ["HOME"]} if words[0] == "plugin" else rig.env
+        subprocess.run(
+            [rig.binary, *words], cwd=rig.workspace, env=env, check=True, capture_output=True
+        )
+
+    def call(language: str) -> Figure:
+        for words in (
+            ("new", language, "--lang", language),
+            ("build", language),
+            ("add", language, "-y"),
+        ):
+            termhost("plugin", *words)
+        ours = median(lambda: seconds(lambda: termhost("call", f"{language}_run", "true")))
+        termhost("plugin", "remove", language)
+        built_in = median(
+            lambda: seconds(lambda: termhost("call", "terminal_send", "--command", "true"))
+        )
+        return ratio(
+            f"`termhost call` with a {language} plugin, against the built-in", ours, built_in, 2
+        )
+
+    return [call("python"), call("javascript")]

@@ -4,23 +4,27 @@ import sys
 import tempfile
 from pathlib import Path
 
-import costs
+import cost
 import load
 import speed
+import upkeep
 from report import print_table
 from rig import DSH, Rig
 
 PEERS = {"dsh": DSH, "tmux": "tmux", "shell-use": "shell-use"}
 POINTS = {
-    "start": costs.start,
-    "idle": costs.idle,
-    "waiting": costs.waiting,
+    "cost": cost.compare,
+    "start": upkeep.start,
+    "idle": upkeep.idle,
+    "waiting": upkeep.waiting,
     "profile": load.profile,
     "state": load.state,
     "crowd": load.crowd,
     "flood": load.flood,
     "growth": load.growth,
     "memory": load.memory,
+    "screens": load.screens,
+    "interpreters": load.interpreters,
 }
 PARTS = ["speed", *PEERS, *POINTS]
 

@@ -16,23 +16,23 @@ BARE, TERMHOST, DSH = "bare PTY", "termhost", "DSH"
 
 class Rig:
     def __init__(self, binary: Path, scratch: Path) -> None:
-        self._binary = binary
+        self.binary = binary
         self.workspace = scratch / "workspace"
         folders = {name: scratch / name.lower() for name in ("HOME", "TERMHOST_HOME", "TMPDIR")}
         for folder in (self.workspace, *folders.values()):
             folder.mkdir()
-        self._env = {name: str(folder) for name, folder in folders.items()}
-        self._env |= {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm-256color"}
+        self.env = {name: str(folder) for name, folder in folders.items()}
+        self.env |= {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm-256color"}
         # The newer REPL redraws its prompt, which would end a bare PTY's wait early.
-        self._env["PYTHON_BASIC_REPL"] = "1"
-        self._env["SHELL"] = "/bin/bash"
+        self.env["PYTHON_BASIC_REPL"] = "1"
+        self.env["SHELL"] = "/bin/bash"
         self.profile = folders["HOME"] / ".bash_profile"
 
     def start(self, name: str = TERMHOST, *flags: str) -> Client:
-        termhost = [str(self._binary), "mcp", "--fields"]
+        termhost = [str(self.binary), "mcp", "--fields"]
         others = {TERMHOST: termhost, DSH: ["node", str(HERE / "dsh.mjs")]}
         argv = others.get(name, [sys.executable, str(HERE / "peers.py"), name])
-        return Client([*argv, *flags], self.workspace, self._env)
+        return Client([*argv, *flags], self.workspace, self.env)
 
     def flood(self, megabytes: int, *, colour: bool = False) -> str:
         """A command that prints a build log of this size."""

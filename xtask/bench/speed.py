@@ -2,6 +2,7 @@
 
 import math
 import sys
+import time
 from collections.abc import Callable
 
 from client import PATIENCE_SECONDS, Client
@@ -9,8 +10,17 @@ from report import Figure, number, print_table, ratio
 from rig import BARE, TERMHOST, Rig, command, median, repl_line, seconds
 
 
-def opening(_: Rig, client: Client) -> float:
-    return median(lambda: open_and_close(client)[0], budget=1)
+def opening(_: Rig, client: Client, pause: float = 0) -> float:
+    def sample() -> float:
+        time.sleep(pause)
+        return open_and_close(client)[0]
+
+    return median(sample, budget=1)
+
+
+def opening_after_thought(rig: Rig, client: Client) -> float:
+    """No model answers this fast, so an agent always leaves such a pause."""
+    return opening(rig, client, pause=0.03)
 
 
 def closing(_: Rig, client: Client) -> float:
@@ -45,24 +55,28 @@ def coloured_output(rig: Rig, client: Client) -> float:
 
 Workload = Callable[[Rig, Client], float]
 
-# With the most that termhost may take, as a multiple of the bare PTY's time.
-WORKLOADS: dict[str, tuple[Workload, float]] = {
-    "Open": (opening, 5),
-    "A command": (commands, 5),
-    "A line in a Python REPL": (repl_lines, 50),
-    "40 MB of plain output": (plain_output, 1.25),
-    "40 MB of coloured output": (coloured_output, 1.5),
-    "Close": (closing, 30),
+# With the most that termhost may take, as a multiple of a peer's time.
+WORKLOADS: dict[str, tuple[Workload, dict[str, float]]] = {
+    "Open": (opening_after_thought, {"tmux": 1}),
+    "Open, straight after a close": (opening, {BARE: 5}),
+    "A command": (commands, {BARE: 5, "tmux": 1}),
+    "A line in a Python REPL": (repl_lines, {"tmux": 2}),
+    "40 MB of plain output": (plain_output, {BARE: 1.1}),
+    "40 MB of coloured output": (coloured_output, {BARE: 1.1}),
+    "Close": (closing, {BARE: 30}),
 }
 
 
 def compare(rig: Rig, peers: list[str]) -> list[Figure]:
-    """Prints everyone's times, and returns termhost's against the bare PTY's."""
+    """Prints everyone's times, and returns termhost's against its targets."""
     names = [BARE, TERMHOST, *peers]
     figures, rows = [], []
-    for title, (workload, limit) in WORKLOADS.items():
+    for title, (workload, limits) in WORKLOADS.items():
         times = {name: measure(rig, name, workload) for name in names}
-        figures.append(ratio(f"{title}, against a bare PTY", times[TERMHOST], times[BARE], limit))
+        for peer in filter(times.__contains__, limits):
+            figures.append(
+                ratio(f"{title}, against {peer}", times[TERMHOST], times[peer], limits[peer])
+            )
         rows.append([title, *map(milliseconds, times.values())])
     print_table(["Median, ms", *names], rows)
     return figures
@@ -78,5 +92,5 @@ def measure(rig: Rig, name: str, workload: Workload) -> float:
             return math.inf
 
 
-def milliseconds(time: float) -> str:
-    return f"over {PATIENCE_SECONDS * 1000:,}" if math.isinf(time) else number(time * 1000)
+def milliseconds(span: float) -> str:
+    return f"over {PATIENCE_SECONDS * 1000:,}" if math.isinf(span) else number(span * 1000)

@@ -12,11 +12,15 @@ use crate::tools::{self, Tools};
 pub fn bench(tools: &mut Tools, parts: &[&str]) -> Result<()> {
     ensure!(env::consts::OS == "linux", "the benchmark reads /proc, so it needs Linux");
     let wanted = |part| parts.is_empty() || parts.contains(&part);
-    if wanted("dsh") {
-        tools.provide_js_packages()?;
+    if wanted("dsh") || wanted("cost") {
+        tools.provide_current_dsh()?;
     }
-    if wanted("tmux") {
+    if wanted("tmux") || wanted("cost") {
         tools.provide(&tools::TMUX)?;
+    }
+    if wanted("interpreters") {
+        tools.provide_js_packages()?;
+        tools.provide_python_packages()?;
     }
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     let termhost = match env::var_os("TERMHOST_BIN") {

@@ -37,7 +37,7 @@ impl Toolbox {
         config.runtime.confirm.extend_from_slice(&agent.confirm);
         config.runtime.bundled.extend(agent.has_file_tools.then(Package::files));
         let host = Host::start(config, |_, _| {})?;
-        host.terminals.read_profile_ahead();
+        host.terminals.work_ahead();
 
         let tools = host.runtime.tools().await;
         let mut named = agent.tools.iter().flatten().chain(&agent.confirm);

@@ -44,14 +44,24 @@ pub const EXAMPLES: &[(&str, &[&str])] = &[
     ("doctor", &["doctor", "doctor --sandbox landlock --json"]),
     ("completions", &["completions bash > termhost.bash", "completions zsh > _termhost"]),
     ("plugin", &["plugin list", "plugin new lint --lang python", "plugin add lint"]),
-    ("plugin add", &["plugin add lint", "plugin add lint --yes"]),
+    (
+        "plugin add",
+        &[
+            "plugin add debug",
+            "plugin add lint.wasm --workspace .",
+            "plugin add oci://example.com/lint:1 --yes",
+        ],
+    ),
+    ("plugin update", &["plugin update lint"]),
     ("plugin list", &["plugin list", "plugin list --json"]),
     ("plugin enable", &["plugin enable lint"]),
-    ("plugin disable", &["plugin disable lint"]),
+    ("plugin disable", &["plugin disable lint", "plugin disable lint --workspace ."]),
     ("plugin remove", &["plugin remove lint"]),
     ("plugin new", &["plugin new lint --lang rust"]),
     ("plugin build", &["plugin build lint"]),
-    ("plugin test", &["plugin test lint", "plugin test lint --no-build"]),
+    ("plugin test", &["plugin test lint", "plugin test lint --watch"]),
+    ("plugin pack", &["plugin pack lint --output lint.wasm"]),
+    ("plugin publish", &["plugin publish lint.wasm oci://example.com/lint:1"]),
 ];
 
 /// `words` name the command, and are empty for `termhost` itself.

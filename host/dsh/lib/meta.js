@@ -17,7 +17,7 @@ import { Window } from './window.js'
  * @param {Host} [watched]
  * @returns {Promise<Record<string, number | string | boolean | number[]>>}
  */
-export async function cardMeta(tool, args, { text, fields, terminal }, owner, watched) {
+export async function cardMeta(tool, args, { fields, terminal }, owner, watched) {
   const { sessionId = terminal, commandId, state, sessionStatus, jobId, viewport = '' } = fields
   if (tool !== 'terminal_send') return present({ outcome: fields.outcome })
   // A job's result names no command, and its own is the latest.
@@ -29,11 +29,10 @@ export async function cardMeta(tool, args, { text, fields, terminal }, owner, wa
   const typed = String(args.command ?? args.text ?? '')
   const isOwn = isTextOf(logged?.text, typed)
   // It was echoed, ran as a command, or is a draft of one. Anything else may have been a password.
-  const wasSeen =
-    viewport.startsWith(typed.trim()) || isOwn || text.includes('typed but not submitted')
-  /** @type {{ pid: number, ports: number[] }[]} */
+  const wasSeen = viewport.startsWith(typed.trim()) || isOwn || fields.draft !== undefined
+  /** @type {{ pid: number, ports: number[], commandId: number | null }[]} */
   const jobs = fields.jobs ?? []
-  const started = jobs.filter(({ pid }) => text.includes(`job ${pid} (`))
+  const started = jobs.filter((job) => job.commandId === commandId)
   return present({
     sessionId,
     commandId: commandId ?? (isOwn ? logged.id : undefined),

@@ -14,7 +14,7 @@ mod windows;
 use tokio::io::{AsyncRead, AsyncWrite};
 
 pub use self::executor::Executor;
-pub use self::system::{editing, programs, secrets, signals, socket, stdio};
+pub use self::system::{editing, memory, programs, secrets, signals, socket, stdio};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]

@@ -2,6 +2,7 @@
 
 pub mod editing;
 pub mod files;
+pub mod memory;
 pub mod programs;
 pub mod secrets;
 pub mod signals;

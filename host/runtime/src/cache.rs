@@ -1,21 +1,23 @@
 //! Keeps compiled components, so that a host starts without compiling.
 //!
-//! An entry holds machine code, then a checksum of that code, of the component that it came from,
-//! and of the compiler's settings. So one that is stale, damaged or half written looks the same,
-//! and is replaced.
+//! An entry holds machine code, then a hash of the component that it came from and of the compiler's
+//! settings, and then a checksum of the code. One that is stale, damaged or half written is replaced.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use crc32fast::Hasher as Checksum;
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 use termhost_os::files;
 use wasmtime::Engine;
 use wasmtime::component::Component;
+
+use crate::Wasm;
 
 /// Several, since servers may run different builds of a plugin, or different termhosts.
 const ENTRIES_PER_PLUGIN: usize = 3;
@@ -43,11 +45,11 @@ impl Cache {
         &self,
         engine: &Engine,
         name: &str,
-        wasm: &[u8],
+        wasm: &Wasm,
         keep: Keep,
     ) -> Result<Component> {
         let (path, origin) = self.entry(engine, name, wasm);
-        if let Some(component) = load(engine, &path, origin) {
+        if let Some(component) = load(engine, &path, &origin) {
             return Ok(component);
         }
         // On shared threads, a small component would queue behind a large one.
@@ -60,9 +62,9 @@ impl Cache {
     }
 
     /// Saves `component`, which was compiled from `wasm`.
-    pub fn keep(&self, name: &str, wasm: &[u8], component: &Component) {
+    pub fn keep(&self, name: &str, wasm: &Wasm, component: &Component) {
         let (path, origin) = self.entry(component.engine(), name, wasm);
-        if let Err(error) = self.store(&path, origin, component) {
+        if let Err(error) = self.store(&path, &origin, component) {
             tracing::warn!("cannot write {}, so starts will be slower: {error}", path.display());
         }
         self.keep_newest(name, ENTRIES_PER_PLUGIN);
@@ -73,13 +75,13 @@ impl Cache {
         self.keep_newest(name, 0);
     }
 
-    /// Where the code for `wasm` goes, and the start of its checksum.
-    fn entry(&self, engine: &Engine, name: &str, wasm: &[u8]) -> (PathBuf, Sha256) {
+    /// Where the code for `wasm` goes, and the hash of what it is made from.
+    fn entry(&self, engine: &Engine, name: &str, wasm: &Wasm) -> (PathBuf, Vec<u8>) {
         let mut compiler = DefaultHasher::new();
         engine.precompile_compatibility_hash().hash(&mut compiler);
         let origin = Sha256::new().chain_update(compiler.finish().to_le_bytes());
-        let origin = origin.chain_update(wasm.len().to_le_bytes()).chain_update(wasm);
-        (self.folder.join(format!("{name}.{:.16x}.cwasm", origin.clone().finalize())), origin)
+        let origin = origin.chain_update(wasm.sha256()).finalize();
+        (self.folder.join(format!("{name}.{origin:.16x}.cwasm")), origin.to_vec())
     }
 
     fn keep_newest(&self, name: &str, count: usize) {
@@ -95,33 +97,45 @@ impl Cache {
         }
     }
 
-    fn store(&self, path: &Path, origin: Sha256, component: &Component) -> Result<()> {
+    fn store(&self, path: &Path, origin: &[u8], component: &Component) -> Result<()> {
         let code = &component.serialize()?;
         files::create_private_folder(&self.folder)?;
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(code)?;
-        file.write_all(&origin.chain_update(code).finalize())?;
+        file.write_all(&[origin, &crc32fast::hash(code).to_le_bytes()].concat())?;
         file.persist(path)?;
         Ok(())
     }
 }
 
 #[allow(unsafe_code)]
-fn load(engine: &Engine, path: &Path, origin: Sha256) -> Option<Component> {
-    let mut file = File::open(path).ok()?;
-    if !files::is_private(&file.metadata().ok()?) {
-        return None;
-    }
-    let mut entry = Vec::new();
-    file.read_to_end(&mut entry).ok()?;
-    let (code, checksum) = entry.split_last_chunk::<32>()?;
-    if origin.chain_update(code).finalize()[..] != checksum[..] {
+fn load(engine: &Engine, path: &Path, origin: &[u8]) -> Option<Component> {
+    if !is_sound(File::open(path).ok()?, origin)? {
         return None;
     }
     // SAFETY: wasmtime runs these bytes as native code, so they must be its own output. Only this
     // user can have written the file, and neither a guest nor a confined terminal can write under
-    // termhost's home. The checksum rules out damage, and it covers this very copy of the bytes.
-    unsafe { Component::deserialize(engine, code) }.ok()
+    // termhost's home. The checksum rules out damage, and hosts replace an entry only by a rename,
+    // with one that is as sound. A file system may forbid running a file's pages, but not a copy.
+    unsafe {
+        let mapped = Component::deserialize_file(engine, path).ok();
+        mapped.or_else(|| Component::deserialize(engine, fs::read(path).ok()?).ok())
+    }
+}
+
+fn is_sound(entry: File, origin: &[u8]) -> Option<bool> {
+    let metadata = entry.metadata().ok().filter(files::is_private)?;
+    let code_bytes = metadata.len().checked_sub((origin.len() + size_of::<u32>()) as u64)?;
+    let (mut code, mut checksum) =
+        (BufReader::with_capacity(1 << 17, entry).take(code_bytes), Checksum::new());
+    while let piece @ [_, ..] = code.fill_buf().ok()? {
+        let length = piece.len();
+        checksum.update(piece);
+        code.consume(length);
+    }
+    let mut ending = Vec::new();
+    code.into_inner().read_to_end(&mut ending).ok()?;
+    Some(ending == [origin, &checksum.finalize().to_le_bytes()].concat())
 }
 
 #[cfg(test)]
@@ -131,7 +145,7 @@ mod tests {
     const EMPTY_COMPONENT: &[u8] = b"\0asm\x0d\0\x01\0";
 
     fn compile(home: &Path, wasm: &[u8]) -> Result<Component> {
-        Cache::new(home).compile(&Engine::default(), "demo", wasm, Keep::Now)
+        Cache::new(home).compile(&Engine::default(), "demo", &wasm.to_vec().into(), Keep::Now)
     }
 
     fn entries(home: &Path) -> Vec<PathBuf> {
@@ -142,7 +156,7 @@ mod tests {
     fn a_plugin_keeps_a_few_entries_until_it_is_forgotten() {
         let home = tempfile::tempdir().unwrap();
         let cache = Cache::new(home.path());
-        cache.compile(&Engine::default(), "demo-2", EMPTY_COMPONENT, Keep::Now).unwrap();
+        cache.compile(&Engine::default(), "demo-2", &EMPTY_COMPONENT.into(), Keep::Now).unwrap();
         let other = entries(home.path());
         for letter in b'a'..=b'e' {
             let custom_section = [0, 2, 1, letter];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use termhost_os::files;
+use wasmtime::PoolingAllocationConfig;
 use wasmtime::component::{HasSelf, Linker};
 
 use crate::bindings::{Plugin, PluginPre};
@@ -12,7 +13,7 @@ use crate::cache::{Cache, Keep};
 use crate::call::Call;
 use crate::clock::Clock;
 use crate::reach::web::Web;
-use crate::{interface, memory};
+use crate::{Wasm, interface, memory};
 
 /// The largest component that loads.
 pub const MAX_COMPONENT_BYTES: usize = 64 << 20;
@@ -39,7 +40,9 @@ impl Engine {
         config.memory_may_move(false).memory_guard_size(GUARD_BYTES);
         // The image that instances share is a file, which counts against a limit on their size.
         config.memory_init_cow(files::file_size_limit().is_none_or(|it| it >= memory_bytes));
-        let engine = wasmtime::Engine::new(&config)?;
+        // Such a limit also refuses the pool. Each call then maps its own memory, in twice the time.
+        let pooled = wasmtime::Engine::new(config.clone().allocation_strategy(pool()));
+        let engine = pooled.or_else(|_| wasmtime::Engine::new(&config))?;
 
         // Guests in Python and JavaScript import all of a world, used or not. So every import is
         // linked, and a call's state holds only what was granted for them to reach.
@@ -57,7 +60,7 @@ impl Engine {
     }
 
     /// Compiles and links the component of the plugin `name`. This blocks.
-    pub fn prepare(&self, name: &str, wasm: &[u8], keep: Keep) -> Result<PluginPre<Call>> {
+    pub fn prepare(&self, name: &str, wasm: &Wasm, keep: Keep) -> Result<PluginPre<Call>> {
         ensure!(wasm.len() <= MAX_COMPONENT_BYTES, "its component is over 64 MiB");
         let component = self
             .cache
@@ -72,4 +75,23 @@ impl Engine {
         })?;
         PluginPre::new(linked).map_err(|error| explain(error, "it does not export its tools"))
     }
+}
+
+/// Wipes and reuses the memory of ended calls. It takes only addresses until it is used.
+fn pool() -> PoolingAllocationConfig {
+    /// Those in flight, and as many again that have outlasted their requests.
+    const CALLS: u32 = 512;
+    /// A Rust guest's stack and first allocations, which are wiped faster than they are mapped anew.
+    const KEPT_BYTES: usize = 2 << 20;
+
+    let mut pool = PoolingAllocationConfig::new();
+    pool.total_component_instances(CALLS).total_stacks(CALLS).total_memories(CALLS);
+    pool.max_memory_size(memory::MAX_BYTES).max_memories_per_module(memory::MAX_MEMORIES);
+    pool.linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
+    pool.max_unused_warm_slots(4);
+    // An interpreter is dozens of modules, with a few large tables.
+    pool.total_core_instances(CALLS * 200).total_tables(CALLS * 4);
+    pool.table_elements(1 << 20).max_tables_per_module(16);
+    pool.max_core_instance_size(16 << 20).max_component_instance_size(64 << 20);
+    pool
 }

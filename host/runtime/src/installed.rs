@@ -111,8 +111,8 @@ impl Installed {
     /// Installs `candidate` and grants what it requests. Without `consent`, only an update that
     /// needs none goes through.
     ///
-    /// It is turned on in `only_in`, if that is given. Elsewhere a new plugin is then off, and an
-    /// update stays as it was. Returns it as it is in `workspace`, and whether it has changed.
+    /// It is turned on in `only_in`, if that is given. It is then off but for such folders.
+    /// Returns it as it is in `workspace`, and whether it has changed.
     pub fn add(
         &self,
         mut candidate: Candidate,
@@ -135,9 +135,10 @@ impl Installed {
         candidate.plugin.keep_code(&candidate.package.component);
         let revision = change.state.next_revision();
         let old = change.state.plugins.iter_mut().find(|record| record.name == *name);
-        let first = || Switch::everywhere(only_in.is_none());
+        let first = || Switch::everywhere(true);
         let mut switch = old.as_ref().map_or_else(first, |old| old.standing.switch.clone());
         if only_in.is_some() {
+            switch.enabled = false;
             switch.turn(true, only_in);
         }
         let mut record = candidate.into_record(Standing { switch, revision });

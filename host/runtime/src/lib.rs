@@ -27,6 +27,7 @@ mod runtime;
 mod secrets;
 mod stand_in;
 pub mod toml_file;
+mod wasm;
 
 pub use cap::{DEFAULT_RESULT_BYTES, MIN_RESULT_BYTES};
 pub use engine::MAX_COMPONENT_BYTES;
@@ -43,3 +44,4 @@ pub use reach::store::delete_store;
 pub use reach::web::{Request, Response, http_client};
 pub use runtime::{Runtime, Settings};
 pub use stand_in::StandIn;
+pub use wasm::Wasm;

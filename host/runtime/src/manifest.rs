@@ -103,7 +103,9 @@ impl Manifest {
     /// The name of a setting that is required, and that `values` lack.
     pub(crate) fn missing_setting(&self, values: &Map<String, Value>) -> Option<&str> {
         let mut settings = self.settings.iter();
-        settings.find(|(name, it)| it.required && !values.contains_key(*name)).map(|it| &**it.0)
+        settings
+            .find(|(name, it)| it.required && values.get(*name).is_none_or(|it| it == ""))
+            .map(|it| &**it.0)
     }
 
     /// `values`, and the defaults of the rest.

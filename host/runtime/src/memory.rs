@@ -4,7 +4,7 @@ use wasmtime::{ResourceLimiter, Result, ensure};
 
 pub(crate) const MAX_BYTES: usize = 256 << 20;
 /// Each memory reserves addresses for the whole limit, however little of it it uses.
-const MAX_MEMORIES: usize = 16;
+pub(crate) const MAX_MEMORIES: u32 = 16;
 
 /// What a guest uses: all of its memories and tables, and what the host holds on its behalf.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl ResourceLimiter for Memory {
     }
 
     fn memories(&self) -> usize {
-        MAX_MEMORIES
+        MAX_MEMORIES as usize
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use crate::{Capabilities, Lifetime, StandIn};
+use crate::{Capabilities, Lifetime, StandIn, Wasm};
 
 /// The name in the built-in plugin's manifest.
 pub(crate) const BUILT_IN: &str = "terminal";
@@ -16,7 +16,7 @@ pub struct Package {
     /// The text of its `manifest.toml`.
     pub manifest: Cow<'static, str>,
     /// Its component, as wasm. Precompiled code is refused.
-    pub component: Cow<'static, [u8]>,
+    pub component: Wasm,
     /// It gets only what is both here and in its manifest.
     pub grant: Capabilities,
     /// From [`Manifest::check_settings`](crate::Manifest::check_settings). A setting that is left
@@ -30,7 +30,7 @@ impl Package {
     /// One with its default settings.
     pub fn new(
         manifest: impl Into<Cow<'static, str>>,
-        component: impl Into<Cow<'static, [u8]>>,
+        component: impl Into<Wasm>,
         grant: Capabilities,
     ) -> Self {
         let (manifest, component) = (manifest.into(), component.into());

@@ -10,7 +10,6 @@ use termhost_terminal::Terminals;
 use termhost_types::{Failure, MAX_RESULT_BYTES, Output};
 use wasmtime::{Store, Trap};
 
-use crate::Package;
 use crate::bindings::PluginPre;
 use crate::cache::Keep;
 use crate::call::{Call, Profile};
@@ -22,6 +21,7 @@ use crate::manifest::Manifest;
 use crate::oversight::{Inquiry, Parties, shown};
 use crate::reach::scratch::Scratch;
 use crate::reach::terminals::TerminalAccess;
+use crate::{Package, Wasm};
 
 const RUN_TIME: Duration = Duration::from_secs(10);
 /// The most that a guest can make the host copy at once: the largest result that could be valid.
@@ -66,7 +66,7 @@ impl Plugin {
     }
 
     /// Saves the compiled code. `wasm` is the component that this was loaded from.
-    pub fn keep_code(&self, wasm: &[u8]) {
+    pub fn keep_code(&self, wasm: &Wasm) {
         self.engine.cache.keep(&self.manifest().name, wasm, self.guest.instance_pre().component());
     }
 

@@ -23,7 +23,6 @@ use self::overtime::{Key, Overtime};
 use self::roster::Roster;
 use self::slot::Slot;
 use crate::cap::Cap;
-use crate::engine::Engine;
 use crate::oversight::{Oversight, Parties};
 use crate::{DEFAULT_PERSON_WAIT, MIN_RESULT_BYTES, Package};
 
@@ -49,6 +48,8 @@ pub struct Settings {
     pub workspace: Option<PathBuf>,
     /// How long a client waits for a call. One that takes longer goes on, and says so.
     pub max_call: Option<Duration>,
+    /// Whether plugins load before their first call. A host that serves one call needs only one.
+    pub loads_ahead: bool,
     /// Both the cap and the budget of each result's text, in place of the defaults. More than
     /// [`termhost_types::MAX_RESULT_BYTES`] counts as that.
     pub max_result_bytes: Option<usize>,
@@ -69,6 +70,7 @@ impl Settings {
             home,
             workspace: None,
             max_call: None,
+            loads_ahead: true,
             max_result_bytes: None,
             person: false,
             confirm: Vec::new(),
@@ -81,15 +83,14 @@ impl Settings {
 impl Runtime {
     /// Makes a runtime that runs the user's enabled plugins, and follows changes to them.
     pub fn new(settings: Settings, terminals: Terminals) -> anyhow::Result<Self> {
-        let Settings { home, workspace, person, confirm, confirm_wait, bundled, .. } = settings;
         let cap = Cap::new(settings.max_result_bytes);
         ensure!(
             cap.bytes >= MIN_RESULT_BYTES,
             "the cap on results must be at least {MIN_RESULT_BYTES} bytes, not {}",
             cap.bytes
         );
-        let roster =
-            Arc::new(Roster::new(Arc::new(Engine::new(&home)?), terminals, workspace, bundled));
+        let roster = Arc::new(Roster::new(&settings, terminals)?);
+        let Settings { person, confirm, confirm_wait, .. } = settings;
         let oversight = Arc::new(Oversight { person, confirm, confirm_wait });
         let overtime = settings.max_call.map(|limit| Arc::new(Overtime::new(limit)));
         Ok(Self { roster, runs_installed: true, task: Arc::default(), oversight, overtime, cap })
@@ -168,6 +169,7 @@ impl Runtime {
     ) -> Result<Output, Failure> {
         let call = async {
             let slot = self.slot_of(tool).await?;
+            self.roster.load(&slot);
             let plugin = slot.gate.admit(&caller.workspace, slot.plugin()).await?;
             let order = plugin.order(tool, arguments, self.oversight.person, self.cap)?;
             let (oversight, terminals) =

@@ -25,7 +25,7 @@ pub async fn serve(
     // Ahead of the slow part, so that an early call waits and does not run on its own.
     let (listener, claim) = place.claim().await?;
     let host = Host::start(config, |_, _| {})?;
-    host.terminals.read_profile_ahead();
+    host.terminals.work_ahead();
     let ready = CancellationToken::new();
     let counter = Counter::new(host.clone(), caller, ready.clone());
     let serve = |input, output| counter.serve(input, output);

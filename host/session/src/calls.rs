@@ -115,6 +115,7 @@ impl Session {
         if waiter.is_send && matches!(waiter.goal, Goal::News(_)) {
             self.discard_input();
             (self.review.cancelled, self.review.is_due) = (Some(self.now), true);
+            self.review.calm_looks = 0;
             self.activity.input = self.now;
         }
     }

@@ -9,6 +9,9 @@ use crate::timing::{CANCEL_PATIENCE, SIGNAL_PATIENCE, START_PATIENCE};
 use crate::tracker::Stance;
 use crate::waiter::{Goal, News, Waiter, Wants};
 
+/// Two, since the terminal can pass to the fork in the middle of a look.
+const CALM_LOOKS: u8 = 2;
+
 impl Session {
     /// Whether the waiter's interrupt or signal must wait for a program that may be starting.
     pub(crate) fn must_hold(&mut self, waiter: &mut Waiter) -> bool {
@@ -16,10 +19,9 @@ impl Session {
         let may_be_lost = self.shell.driver.habits().loses_early_signals
             && matches!(self.tracker.stance(), Stance::Program | Stance::Changing)
             && self.now - waiter.started < START_PATIENCE;
-        let calm_looks = if self.may_be_starting_program() { 0 } else { calm_looks + 1 };
-        // Twice, since the terminal can pass to the fork in the middle of a look.
-        waiter.calm_looks = Some(calm_looks).filter(|&looks| may_be_lost && looks < 2);
-        self.review.is_due |= waiter.calm_looks == Some(1);
+        waiter.calm_looks =
+            Some(calm_looks).filter(|_| may_be_lost).map(|it| self.count_calm_look(it));
+        waiter.calm_looks.take_if(|looks| *looks >= CALM_LOOKS);
         waiter.is_held()
     }
 
@@ -70,7 +72,10 @@ impl Session {
         let Some(waited) = self.review.cancelled.map(|at| self.now - at) else { return };
         // A shell that is starting a program would take the signal itself, and carry on.
         let is_due = match self.tracker.stance() {
-            Stance::Program => !self.review.sight.foreground.running || waited >= START_PATIENCE,
+            Stance::Program => {
+                self.review.calm_looks = self.count_calm_look(self.review.calm_looks);
+                self.review.calm_looks >= CALM_LOOKS || waited >= START_PATIENCE
+            }
             Stance::Changing => waited >= CANCEL_PATIENCE,
             _ => {
                 self.review.cancelled = None;
@@ -119,6 +124,13 @@ impl Session {
         self.activity.input = self.now;
         let (goal, wants) = (Goal::News(News::default()), Wants::Delivery(delivery));
         *waiter = Waiter::new(waiter.id, goal, wants, SIGNAL_PATIENCE, self.now);
+    }
+
+    /// Adds the latest look to a row of those that found no program starting, or ends the row.
+    fn count_calm_look(&mut self, looks: u8) -> u8 {
+        let looks = if self.may_be_starting_program() { 0 } else { looks + 1 };
+        self.review.is_due |= (1..CALM_LOOKS).contains(&looks);
+        looks
     }
 
     /// Whether the shell, or a fork of it that has yet to become a program, is at work on a command.

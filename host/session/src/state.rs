@@ -152,6 +152,8 @@ pub(crate) struct Review {
     pub asking: Option<Asking>,
     /// When a send was cancelled, if its command has yet to be interrupted.
     pub cancelled: Option<Instant>,
+    /// How many looks in a row since then have found no program starting.
+    pub calm_looks: u8,
 }
 
 /// Taken in order, one in each review.

@@ -120,7 +120,9 @@ impl Session {
             _ => is_busy && waiter.is_held(),
         };
         let is_closing = matches!(self.inbox.front(), Some(Request::Call(_, Call::CloseIfIdle)));
-        is_closing || (is_busy && is_for_request) || self.waiters.iter().any(is_for)
+        is_closing
+            || (is_busy && (is_for_request || self.review.cancelled.is_some()))
+            || self.waiters.iter().any(is_for)
     }
 
     fn review(&mut self, sight: Option<Sight>) {

@@ -9,7 +9,7 @@ const fn ms(milliseconds: u64) -> Duration {
 // When to look.
 
 /// Looks start this close after input, and spread out from there.
-pub const SHORTEST_GAP: Duration = Duration::from_micros(400);
+pub const SHORTEST_GAP: Duration = Duration::from_micros(100);
 /// The gap grows to this, or further where a look is costly, as for a program with many threads.
 pub const LONG_GAP: Duration = ms(150);
 /// However costly a look is, a question is noticed within this.
@@ -18,8 +18,8 @@ pub const LONGEST_GAP: Duration = ms(1000);
 pub const SETTLING: Duration = ms(300);
 /// A quick command has reported its end by then, and a look would only have held that up.
 pub const AFTER_COMMAND: Duration = ms(3);
-/// A program prints its question just before it reads.
-pub const AFTER_OUTPUT: Duration = Duration::from_micros(500);
+/// A program prints its question just before it reads. If it is slower, a further look follows.
+pub const AFTER_OUTPUT: Duration = Duration::from_micros(30);
 
 // When a program is idle.
 

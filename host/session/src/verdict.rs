@@ -124,7 +124,7 @@ impl Sighting {
             }
         } else if manner == Some(Manner::Relays) && is_raw && self.only_seems_to_relay() {
             QUIET_WHEN_RELAYING
-        } else if (relays && is_raw) || look.left_paste_mode || manner.is_none() {
+        } else if relays || look.left_paste_mode {
             // It has passed a command on, as ssh or a debugger does, and shows no prompt yet.
             return None;
         } else {
@@ -189,6 +189,7 @@ mod tests {
         check(sighting(Some(Manner::Polls), true, 0, 300), Some(false));
         check(sighting(Some(Manner::Relays), false, 5, 300), Some(false));
         check(sighting(Some(Manner::Relays), false, 0, 60_000), None);
+        check(sighting(Some(Manner::Relays), true, 0, 60_000), None);
         check(sighting(None, true, 10, 60_000), None);
         let mut watcher = sighting(Some(Manner::Relays), false, 0, 1000);
         watcher.modes.cooks_output = true;

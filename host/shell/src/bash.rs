@@ -42,6 +42,11 @@ const SIGNALS_KEY: &str = "\x18\x0e";
 const ABORT_KEYS: &str = "\0\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\
     \x07\x07\x07\x07\x1b[201~";
 
+/// The hooks renew it at each prompt. Given as an argument, `bind` would take a quarter of a
+/// command's time in Bash, to search every keymap twice.
+const RESET_BINDING: &str =
+    "set keymap emacs\n\"\\C-g\": abort\nset keymap vi-insert\n\"\\C-g\": abort\n";
+
 /// Ends a loop that runs a script which no key can insert. Outside a loop, Bash 3.2 would go on to
 /// the next line after Ctrl-C.
 const RUN_TEXT: &str = "builtin eval -- \"$__termhost_text\"; done";
@@ -102,6 +107,10 @@ impl Driver for Bash {
             path_word(&self.0.state_file),
         );
         (self.hooks_file(), source)
+    }
+
+    fn bindings(&self) -> Option<(PathBuf, &'static str)> {
+        Some((self.0.folder.join("inputrc"), RESET_BINDING))
     }
 
     fn invocation(&self, origin: Origin, _: &Variables) -> Invocation {

@@ -20,6 +20,11 @@ pub trait Driver: Send + Sync {
     /// The file that must hold the hooks before the shell starts, and their text.
     fn hooks(&self) -> (PathBuf, String);
 
+    /// The same of a file of key bindings, if the hooks read one.
+    fn bindings(&self) -> Option<(PathBuf, &'static str)> {
+        None
+    }
+
     /// How to start a shell that has the hooks, and ends up with `variables`.
     fn invocation(&self, origin: Origin, variables: &Variables) -> Invocation;
 

@@ -50,6 +50,11 @@ impl Config {
         }
     }
 
+    /// The one that a terminal gets if it asks for `shell`.
+    pub(crate) fn shell_for(&self, shell: Shell) -> Shell {
+        if shell == Shell::Default { self.shell } else { shell }
+    }
+
     /// `caller`, with the host's further folders and `more` among its own.
     pub(crate) fn widen(&self, caller: &Caller, more: &[PathBuf]) -> Caller {
         Caller { writable: [&self.writable, &caller.writable, more].concat(), ..caller.clone() }

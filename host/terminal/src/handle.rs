@@ -5,6 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use termhost_os::memory;
 use termhost_process::Waker;
 use termhost_screen::{View, read_page};
 use termhost_session::{Aside, Call, Content, Gesture, History, Pick, Placed};
@@ -58,13 +59,13 @@ impl Handle {
         audience: Audience,
         registration: impl Send + 'static,
     ) -> Result<Self> {
-        let waker = Arc::new(Waker::new().map_err(start_failure)?);
+        let waker = Arc::clone(&prepared.waker);
         let (jobs, mailbox) = mpsc::channel();
         let (ended, end) = watch::channel(None);
         let (tell_vitals, vitals) = watch::channel(Vitals::default());
         let handle = Self {
             id: info.id.as_str().into(),
-            workspace: prepared.recipe.site.place.workspace.as_path().into(),
+            workspace: prepared.shell.recipe().site.place.workspace.as_path().into(),
             jobs,
             _last_one: Arc::new(WakeOnDrop(Some(waker.clone()))),
             waker: waker.clone(),
@@ -73,14 +74,15 @@ impl Handle {
             end,
         };
         let thread = thread::Builder::new().name(info.id.clone()).spawn(move || {
-            let terminal =
-                Terminal::start(info, prepared, size, audience.clone(), waker, tell_vitals);
+            let terminal = Terminal::start(info, prepared, size, audience.clone(), tell_vitals);
             let outcome = terminal.map(|terminal| terminal.run(&mailbox));
             drop(registration);
             if outcome.is_ok() {
                 audience.tell(EventKind::Closed);
             }
             ended.send_replace(Some(outcome));
+            // A large screen takes tens of megabytes.
+            memory::release_freed();
         });
         thread.map(|_| handle).map_err(start_failure)
     }

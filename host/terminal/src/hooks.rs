@@ -61,6 +61,7 @@ impl Hooks {
             _folder: folder,
         };
         fs::write(&hooks.script, source)?;
+        hooks.driver.bindings().map_or(Ok(()), |(file, text)| fs::write(file, text))?;
         hooks.flag(Flag::Unchanged, (!keeps_state).then_some(""));
         Ok(hooks)
     }

@@ -22,6 +22,7 @@ mod opening;
 mod profile;
 mod records;
 mod registry;
+mod reserve;
 mod retired;
 mod scope;
 mod scratch;

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use termhost_os::files::expand_tilde;
+use termhost_process::Waker;
 use termhost_sandbox::Terms;
-use termhost_types::{Caller, ErrorKind, Mode, Open, Result, Shell, quoted};
+use termhost_types::{Caller, ErrorKind, Mode, Open, Result, quoted};
 
 use crate::hooks::Hooks;
-use crate::launch::Launch;
 use crate::legacy::Legacy;
 use crate::registry::Terminals;
-use crate::shell::Recipe;
-use crate::site::unusable_home;
+use crate::shell::{FirstShell, Recipe};
+use crate::site::{start_failure, unusable_home};
 
 /// The most that a system passes to a program in one variable.
 const MAX_VARIABLE_BYTES: usize = 128 * 1024;
@@ -27,12 +27,12 @@ pub(crate) enum Purpose {
     OnDemand { pool: u64, legacy: Option<Legacy> },
 }
 
-/// A terminal that has been checked, and has its files and its sandbox, but does not run yet.
+/// A terminal that has been checked, and has its files and its sandbox, but no thread yet.
 pub(crate) struct Prepared {
-    pub launch: Arc<Launch>,
+    pub shell: FirstShell,
     pub cwd: PathBuf,
-    pub legacy: Option<Legacy>,
-    pub recipe: Recipe,
+    /// Made before the shell, so that what a start needs only briefly is left for calls.
+    pub waker: Arc<Waker>,
     pub has_outdated_shell: bool,
 }
 
@@ -59,20 +59,20 @@ pub(crate) fn prepare(
         Purpose::Requested => (false, None),
         Purpose::OnDemand { legacy, .. } => (true, legacy.clone()),
     };
-    let shell = if open.shell == Shell::Default { config.shell } else { open.shell };
-    let hooks = Hooks::install(shell, &site.folder, keeps_state)
+    let hooks = Hooks::install(config.shell_for(open.shell), &site.folder, keeps_state)
         .map_err(|error| unusable_home(&config.home, error))?;
     let (program, has_outdated_shell) = hooks.program(&site.profile)?;
     if caller.mode != Mode::FullAccess {
         hooks.prepare_for_confinement(&site.profile);
     }
     let launch = site.launch(terms_of(&caller, caller.mode)?)?;
+    let recipe = Box::new(Recipe { hooks, program, env: open.env.clone(), caller, site });
+    let waker = Arc::new(Waker::new().map_err(start_failure)?);
     Ok(Prepared {
-        launch,
+        shell: FirstShell::Due { launch, legacy, recipe },
         cwd,
-        legacy,
+        waker,
         has_outdated_shell,
-        recipe: Recipe { hooks, program, env: open.env.clone(), caller, site },
     })
 }
 

@@ -16,7 +16,6 @@ const MAX_COMMANDS: usize = 500;
 
 /// `home` is termhost's own folder.
 pub(crate) async fn answer(handle: &Handle, home: &Path, query: Query) -> Result<Record> {
-    let grants = Grants::of(home, handle.workspace());
     let change = match query {
         Query::Lines { at, count, command } => {
             return lines(handle, at, count, command).await.map(Record::Lines);
@@ -28,6 +27,7 @@ pub(crate) async fn answer(handle: &Handle, home: &Path, query: Query) -> Result
         }
         change => change,
     };
+    let grants = Grants::of(home, handle.workspace());
     blocking(move || {
         match change {
             Query::Allow(Named { grant }) => drop(grants.allow(&[grant])?),

@@ -14,6 +14,7 @@ use crate::folder::OwnerFolder;
 use crate::handle::Handle;
 use crate::opening::{Prepared, Purpose};
 use crate::profile::{Awaited, Profile};
+use crate::reserve::Reserve;
 use crate::site::Site;
 
 const MAX_PER_OWNER: usize = 32;
@@ -34,6 +35,7 @@ struct Shared {
     profile: Awaited,
     on_count: Box<OnCount>,
     table: Mutex<Table>,
+    reserve: Reserve,
     /// The one that was last used comes last.
     sites: Mutex<Vec<Arc<Site>>>,
     events: broadcast::Sender<Event>,
@@ -77,6 +79,7 @@ impl Terminals {
             config,
             on_count: Box::new(on_count),
             table: Mutex::default(),
+            reserve: Reserve::default(),
             sites: Mutex::default(),
             events: broadcast::Sender::new(KEPT_EVENTS),
         }))
@@ -99,12 +102,14 @@ impl Terminals {
     /// Closes all of an owner's terminals.
     pub async fn close_owner(&self, owner: &str) {
         self.close_where(|entry| entry.owner == owner).await;
+        self.reserve().dismiss(|it| it == owner).await;
         self.release_sites(|site| site.owner == owner).await;
     }
 
     /// Closes all that a plugin has opened in the workspaces that `is_meant` picks.
     pub async fn close_plugin(&self, plugin: &str, is_meant: impl Fn(&Path) -> bool) {
         self.close_where(|entry| entry.plugin == plugin && is_meant(&entry.workspace)).await;
+        self.reserve().dismiss(|_| true).await;
         self.release_sites(is_idle).await;
     }
 
@@ -114,11 +119,17 @@ impl Terminals {
         let profile = self.0.profile.clone();
         let _ = tokio::task::spawn_blocking(move || profile.abandon()).await;
         self.close_where(|_| true).await;
+        self.reserve().dismiss(|_| true).await;
         self.release_sites(|_| true).await;
     }
 
-    /// Starts to read the user's profile in the background, so that no terminal need wait for it.
-    pub fn read_profile_ahead(&self) {
+    pub(crate) fn reserve(&self) -> &Reserve {
+        &self.0.reserve
+    }
+
+    /// For a host that lasts: reads the user's profile now, and starts shells before they are needed.
+    pub fn work_ahead(&self) {
+        self.reserve().enable();
         self.0.profile.read_ahead();
     }
 

@@ -62,7 +62,9 @@ impl Scope {
     /// Starts a shell, and returns at its first prompt with whatever it printed before.
     pub async fn open(&self, open: Open) -> Result<Report<News>> {
         open.name.as_deref().map_or(Ok(()), check_name)?;
-        Ok(self.start(open, Purpose::Requested).await?.1)
+        let (_, report) = self.start(open.clone(), Purpose::Requested).await?;
+        self.terminals.reserve().replenish(&self.terminals, &self.caller, &open);
+        Ok(report)
     }
 
     pub(crate) async fn start(
@@ -72,7 +74,13 @@ impl Scope {
     ) -> Result<(Handle, Report<News>)> {
         let (handle, has_outdated_shell) = loop {
             let (scope, request, why) = (self.clone(), open.clone(), purpose.clone());
-            let prepare = move || opening::prepare(&scope.terminals, &scope.caller, &request, &why);
+            // Even if it cannot serve, so that no shell lingers under a mode that its owner has left.
+            let understudy = self.terminals.reserve().take(&self.caller.owner).await;
+            let prepare =
+                move || match understudy.and_then(|it| it.cast(&scope.caller, &request, &why)) {
+                    Some(prepared) => Ok(prepared),
+                    None => opening::prepare(&scope.terminals, &scope.caller, &request, &why),
+                };
             let prepared = blocking(prepare).await?;
             let has_outdated_shell = prepared.has_outdated_shell;
             match self.terminals.start(&self.caller, &self.plugin, open.clone(), &purpose, prepared)

@@ -14,7 +14,7 @@ use crate::environment::{Variables, set};
 use crate::hooks::{Hooks, random};
 use crate::launch::Launch;
 use crate::legacy::Legacy;
-use crate::opening::{Prepared, terms_of};
+use crate::opening::terms_of;
 use crate::retired::Retired;
 use crate::site::{Site, start_failure, unusable_home};
 
@@ -37,14 +37,32 @@ pub(crate) struct Recipe {
     pub site: Arc<Site>,
 }
 
-impl Shell {
-    pub fn start(
-        Prepared { launch, cwd, legacy, mut recipe, .. }: Prepared,
-        size: Size,
-    ) -> Result<Self> {
-        let console = recipe.start(&launch, &cwd, legacy.as_ref(), size);
-        match console {
-            Ok(console) => Ok(Self { console, retired: Retired::default(), launch, recipe }),
+/// The first shell of a terminal.
+pub(crate) enum FirstShell {
+    /// It has been started ahead.
+    Running(Box<Shell>),
+    Due {
+        launch: Arc<Launch>,
+        legacy: Option<Legacy>,
+        recipe: Box<Recipe>,
+    },
+}
+
+impl FirstShell {
+    pub fn recipe(&self) -> &Recipe {
+        match self {
+            Self::Running(shell) => &shell.recipe,
+            Self::Due { recipe, .. } => recipe,
+        }
+    }
+
+    pub fn start(self, cwd: &Path, size: Size) -> Result<Shell> {
+        let (launch, legacy, mut recipe) = match self {
+            Self::Running(shell) => return Ok(*shell),
+            Self::Due { launch, legacy, recipe } => (launch, legacy, *recipe),
+        };
+        match recipe.start(&launch, cwd, legacy.as_ref(), size) {
+            Ok(console) => Ok(Shell { console, retired: Retired::default(), launch, recipe }),
             Err(error) => {
                 // Before the site, whose warden waits for it.
                 drop(launch);
@@ -52,7 +70,9 @@ impl Shell {
             }
         }
     }
+}
 
+impl Shell {
     /// Fills in what `info` says of the shell.
     pub fn describe(&self, info: &mut Info) {
         let is_given = |name: &&String| self.recipe.env.iter().any(|(given, _)| given == *name);

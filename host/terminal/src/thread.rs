@@ -72,11 +72,10 @@ impl Terminal {
         prepared: Prepared,
         size: Size,
         audience: Audience,
-        waker: Arc<Waker>,
         vitals: watch::Sender<Vitals>,
     ) -> Result<Self> {
-        let (size, cwd) = (size.fit_for_shell(), prepared.cwd.clone());
-        let shell = Shell::start(prepared, size)?;
+        let (size, Prepared { shell, cwd, waker, .. }) = (size.fit_for_shell(), prepared);
+        let shell = shell.start(&cwd, size)?;
         shell.describe(&mut info);
         let hooks = &shell.recipe.hooks;
         let start = Start {

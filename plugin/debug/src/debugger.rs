@@ -16,20 +16,27 @@ const GDB_SETTINGS: [&str; 9] = [
     "print thread-events off",
     "debuginfod enabled off",
 ];
-const PDB_VARIABLES: &str = "!print(*(f'{k} = {v!r:.300}'.replace(chr(10), ' ') for k, v in \
-    list(locals().items()) if (k == '__return__' or k[:2] != '__') and not callable(v) and \
-    type(v).__name__ != 'module'), sep=chr(10))";
+/// `reprlib` bounds each value, and survives a `__repr__` that fails, as that of a half-built object does.
+const PDB_VARIABLES: &str = "!print(*(lambda r, names: r.__dict__.update(maxstring=200, \
+    maxother=200, maxlong=200, maxlist=20, maxtuple=20, maxset=20, maxdict=20) or \
+    [f'{k} = {r.repr(v)}'.replace(chr(10), ' ') for k, v in names \
+    if (k == '__return__' or k[:2] != '__') and type(v).__name__ not in ('function', 'module', 'type')])\
+    (__import__('reprlib').Repr(), list(locals().items())), sep=chr(10))";
+/// After each of these, pdb starts the program again and shows its first line.
+const PDB_ENDINGS: [&str; 3] = [
+    "The program finished and will be",
+    "The program exited via sys.exit()",
+    "Post mortem debugger finished",
+];
 /// How lines start that say nothing of the program, or nothing that the stack does not.
-const CHATTER: [&str; 9] = [
+const CHATTER: [&str; 7] = [
     "Starting program: ",
     "Continuing.",
     "[Thread debugging using",
     "Using host libthread_db",
     "warning: Error disabling address space",
     "[Inferior 1 ",
-    "Uncaught exception. Entering",
-    "Running 'cont' or 'step'",
-    "The program finished",
+    "Program received signal ",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +94,11 @@ impl Debugger {
             return pdb(format!("{variables}python3 -m pdb {rest}"));
         }
         if name.starts_with("python") {
-            let (flags, script) = leading(arguments, |word| word.starts_with('-') && word != "-m");
+            let mut takes_value = false;
+            let (flags, script) = leading(arguments, |word| {
+                let is_value = std::mem::replace(&mut takes_value, ["-W", "-X"].contains(&word));
+                is_value || (word.starts_with('-') && word != "-m")
+            });
             return pdb(format!("{variables}{program} {flags}-m pdb {script}"));
         }
         let settings = String::from_iter(GDB_SETTINGS.map(|it| format!(" -iex 'set {it}'")));
@@ -103,8 +114,9 @@ impl Debugger {
         self.either("(gdb)", "(Pdb)")
     }
 
-    pub fn stack_question(self) -> &'static str {
-        self.either("backtrace 40", "where")
+    /// For at least the innermost `count` frames. A stack that has overflowed takes gdb minutes.
+    pub fn stack_question(self, count: usize) -> String {
+        self.either(format!("backtrace {count}"), "where".into())
     }
 
     pub fn variable_questions(self) -> &'static [&'static str] {
@@ -147,8 +159,11 @@ impl Debugger {
     }
 
     pub fn without_chatter(self, said: &str) -> String {
-        // pdb starts the program again when it ends, and shows its first line.
-        let said = said.split("will be restarted").next().unwrap_or(said);
+        let said = &said[..PDB_ENDINGS.iter().find_map(|it| said.rfind(it)).unwrap_or(said.len())];
+        // The stack repeats the trace of an uncaught exception, less pdb's own frames.
+        let trace =
+            said.find("Traceback (most recent").filter(|_| said.contains("Entering post mortem"));
+        let said = &said[..trace.unwrap_or(said.len())];
         let is_news =
             |line: &&str| !line.is_empty() && !CHATTER.iter().any(|it| line.starts_with(it));
         Vec::from_iter(said.lines().filter(is_news)).join("\n")
@@ -200,7 +215,9 @@ impl Debugger {
             exited(0)
         } else if let Some(signal) = after("Program terminated with signal ") {
             ended(format!("The program was ended by {signal}"))
-        } else if let Some(signal) = after(" received signal ") {
+        } else if let Some(signal) =
+            after("Program received signal ").or_else(|| after("\" received signal "))
+        {
             paused(signal)
         } else {
             paused(&hit.map_or("after a step".into(), |(number, _)| format!("breakpoint {number}")))
@@ -255,7 +272,7 @@ fn pdb_frame(line: &str) -> Option<Frame> {
 }
 
 /// The first words for which `holds`, with the space after them, and the rest.
-fn leading(text: &str, holds: impl Fn(&str) -> bool) -> (&str, &str) {
+fn leading(text: &str, mut holds: impl FnMut(&str) -> bool) -> (&str, &str) {
     let mut rest = text;
     while !rest.is_empty() && holds(first_word(rest).0) {
         rest = first_word(rest).1;
@@ -288,8 +305,8 @@ mod tests {
     fn a_command_keeps_its_variables_flags_and_quotes() {
         let command = |text| Debugger::launch(text).command;
         assert_eq!(
-            command("A='b c' venv/bin/python -u -m app x"),
-            "A='b c' venv/bin/python -u -m pdb -m app x"
+            command("A='b c' venv/bin/python -W error -m app x"),
+            "A='b c' venv/bin/python -W error -m pdb -m app x"
         );
         assert_eq!(command("'my app.py' 1"), "python3 -m pdb 'my app.py' 1");
         let Launch { command, run, .. } = Debugger::launch("./my\\ app 'a b' < in.txt");

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use termhost_guest_sdk::{Code, Output, Result, arguments, json, plugin, tool};
 
-use crate::debugger::{Debugger, Motion, Stop};
+use crate::debugger::{Debugger, Frame, Motion, Stop};
 use crate::session::{Reply, Session};
 
 const DEFAULT_WAIT_MS: u64 = 30_000;
+const SHOWN_FRAMES: usize = 40;
 
 plugin!(debug_start, debug_break, debug_step, debug_inspect, debug_stop);
 
@@ -38,6 +39,12 @@ fn debug_start(start: Start) -> Result<Output> {
     let mut placed = String::new();
     for place in start.breakpoints.unwrap_or_default() {
         placed += &session.ask(&format!("break {place}"))?;
+    }
+    // pdb starts at the first line, and would go on past a breakpoint there.
+    if let Some(Frame { file: Some(file), line: Some(line), .. }) = session.stack(1)?.first()
+        && placed.contains(&format!("/{file}:{line}\n"))
+    {
+        return report(&session, Reply { text: placed, unfinished: None });
     }
     let mut reply = session.resume(&launch.run, patience(start.timeout_ms))?;
     reply.text.insert_str(0, &placed);
@@ -113,7 +120,7 @@ struct Inspect {
 #[tool(title = "Inspect the program")]
 fn debug_inspect(Inspect { expression, frame }: Inspect) -> Result<Output> {
     let (session, frame) = (Session::stopped()?, frame.unwrap_or(0));
-    let depth = session.stack()?.len();
+    let depth = session.stack((frame as usize).saturating_add(1))?.len();
     if frame as usize >= depth {
         return Err(Code::InvalidArgument.because(format!("the stack has {depth} frames, from 0")));
     }
@@ -147,22 +154,26 @@ fn report(session: &Session, Reply { text, unfinished }: Reply) -> Result<Output
     if let Some((state, why)) = unfinished {
         return Ok(output(state, why));
     }
-    let (why, stack) = match session.debugger.stop(&text) {
+    let (why, mut stack) = match session.debugger.stop(&text) {
         Stop::Exited { why, code } => {
             Session::close()?;
             return Ok(output("exited", &why).optional("exitCode", code));
         }
-        Stop::Paused(why) => (why, session.stack()?),
+        Stop::Paused(why) => (why, session.stack(SHOWN_FRAMES + 1)?),
     };
     if stack.is_empty() {
         Session::close()?;
-        return Err(Code::InvalidArgument.because(format!("the program does not run:\n{printed}")));
+        return Err(Code::InvalidArgument.because(format!(
+            "the program does not run (for a Python tool, give `python3 -m NAME`):\n{printed}"
+        )));
     }
-    let mut output = output("stopped", &why);
+    let has_more = !stack.split_off(stack.len().min(SHOWN_FRAMES)).is_empty();
+    let mut output = output("stopped", &why).optional("moreFrames", has_more.then_some(true));
     output.text += "\nStack:";
     output
         .text
         .extend(stack.iter().enumerate().map(|(number, frame)| format!("\n#{number} {frame}")));
+    output.text.extend(has_more.then_some("\n[more frames follow, which debug_inspect reaches]"));
     output.text += "\nVariables:\n";
     let stack =
         stack.iter().map(|it| json!({ "function": it.function, "file": it.file, "line": it.line }));

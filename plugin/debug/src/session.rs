@@ -9,6 +9,8 @@ use crate::debugger::{Debugger, Frame};
 
 /// The most that is kept of what a program prints between two stops.
 const OUTPUT_BYTES: usize = 8000;
+/// The same for an answer, which must be whole to be understood.
+const ANSWER_BYTES: usize = 8 << 20;
 /// Loading a large program's symbols takes long.
 const ANSWER_TIME: Duration = Duration::from_secs(120);
 
@@ -30,7 +32,7 @@ impl Session {
         let (name, cols) = (Some(debugger.name().into()), Some(1000));
         terminal::open(&Open { name, cwd, cols, ..Open::default() })?;
         let session = Self { debugger };
-        let reply = session.send(&Input::command(command), ANSWER_TIME)?;
+        let reply = session.insist(&Input::command(command))?;
         if reply.unfinished.is_some() {
             Self::close()?;
             let message = format!("{} did not start:\n{}", debugger.name(), reply.text);
@@ -81,23 +83,16 @@ impl Session {
 
     /// Asks the debugger something that leaves the program stopped.
     pub fn ask(&self, question: &str) -> Result<String> {
-        let Reply { text, unfinished } = self.resume(question, ANSWER_TIME)?;
+        let Reply { text, unfinished } = self.insist(&line(question)?)?.without_echo(question);
         match unfinished {
             None => Ok(text),
             Some((_, advice)) => Err(Code::WrongState.because(format!("{advice}\n{text}"))),
         }
     }
 
-    /// Types a line, and waits for the next prompt. The reply is without the line's echo.
-    pub fn resume(&self, line: &str, patience: Duration) -> Result<Reply> {
-        if line.contains(char::is_control) {
-            return Err(Code::InvalidArgument.because("give one line, with no control characters"));
-        }
-        let mut reply = self.send(&Input::text(line), patience)?;
-        if let Some(answer) = reply.text.trim_start().strip_prefix(line.trim()) {
-            reply.text = answer.trim_start_matches(' ').trim_start_matches('\n').to_owned();
-        }
-        Ok(reply)
+    /// Types a line, and waits for the next prompt.
+    pub fn resume(&self, text: &str, patience: Duration) -> Result<Reply> {
+        Ok(self.send(&line(text)?, patience)?.without_echo(text))
     }
 
     pub fn wait(&self, pauses: bool, patience: Duration) -> Result<Reply> {
@@ -108,9 +103,9 @@ impl Session {
         self.reply(terminal::read_new(name, Some(&wait), Some(OUTPUT_BYTES))?)
     }
 
-    /// Innermost first, with paths from the workspace.
-    pub fn stack(&self) -> Result<Vec<Frame>> {
-        let said = self.ask(self.debugger.stack_question())?;
+    /// Innermost first, with paths from the workspace. It may end after `count` frames.
+    pub fn stack(&self, count: usize) -> Result<Vec<Frame>> {
+        let said = self.ask(&self.debugger.stack_question(count))?;
         Ok(self.debugger.frames(&said.replace(&format!("{}/", host::workspace()), "")))
     }
 
@@ -128,6 +123,19 @@ impl Session {
         self.reply(terminal::send(self.debugger.name(), input, &wait, Some(OUTPUT_BYTES))?)
     }
 
+    /// Waits on where the host cuts a wait short.
+    fn insist(&self, input: &Input) -> Result<Reply> {
+        let (name, wait) = (self.debugger.name(), self.for_prompt(ANSWER_TIME));
+        let deadline = host::elapsed() + ANSWER_TIME;
+        let mut report = terminal::send(name, input, &wait, Some(ANSWER_BYTES))?;
+        while report.status.wait_limit.is_some() && host::elapsed() < deadline {
+            let earlier = report.content.to_string();
+            report = terminal::read_new(name, Some(&wait), Some(ANSWER_BYTES))?;
+            report.content.head.insert_str(0, &earlier);
+        }
+        self.reply(report)
+    }
+
     fn for_prompt(&self, patience: Duration) -> Wait {
         let pattern = format!(r"\{}\) ?$", self.debugger.prompt().trim_end_matches(')'));
         Wait { timeout: Some(patience), ..Wait::pattern(pattern) }
@@ -135,25 +143,49 @@ impl Session {
 
     fn reply(&self, Report { content, status, .. }: Report<Excerpt>) -> Result<Reply> {
         let text = content.to_string();
-        let (text, unfinished) =
-            match (text.trim_end().strip_suffix(self.debugger.prompt()), status.state) {
-                (Some(before), _) => (before, None),
-                (_, State::Prompt { .. } | State::Exited { .. }) => {
-                    Self::close()?;
-                    (&*text, Some(("exited", "The debugger has ended.")))
-                }
-                (_, State::Input { .. }) => (
-                    &*text,
-                    Some(("input", "The program waits for input. Give it with debug_step.")),
-                ),
-                _ => (
-                    &*text,
-                    Some((
-                        "running",
-                        "The program is still running. debug_step waits on, or pauses it.",
-                    )),
-                ),
-            };
+        let (text, unfinished) = match (
+            text.trim_end().strip_suffix(self.debugger.prompt()),
+            status.state,
+        ) {
+            (Some(before), _) => (before, None),
+            (_, State::Prompt { .. } | State::Exited { .. }) => {
+                Self::close()?;
+                (&*text, Some(("exited", "The debugger has ended.")))
+            }
+            (_, State::Input { .. }) => {
+                (&*text, Some(("input", "The program waits for input. Give it with debug_step.")))
+            }
+            _ if status.wait_limit.is_some() => (
+                &*text,
+                Some((
+                    "running",
+                    "The program still runs, and the host has cut the wait short. debug_step waits on, or pauses it.",
+                )),
+            ),
+            _ => (
+                &*text,
+                Some((
+                    "running",
+                    "The program is still running. debug_step waits on, or pauses it.",
+                )),
+            ),
+        };
         Ok(Reply { text: text.to_owned(), unfinished })
     }
+}
+
+impl Reply {
+    fn without_echo(self, line: &str) -> Self {
+        let answer = self.text.trim_start().strip_prefix(line.trim());
+        let text =
+            answer.map_or(&*self.text, |it| it.trim_start_matches(' ').trim_start_matches('\n'));
+        Self { text: text.to_owned(), ..self }
+    }
+}
+
+fn line(text: &str) -> Result<Input> {
+    if text.contains(char::is_control) {
+        return Err(Code::InvalidArgument.because("give one line, with no control characters"));
+    }
+    Ok(Input::text(text))
 }

@@ -6,6 +6,7 @@ use std::fmt;
 /// Besides these, any word that ends in `error` or `exception`.
 const WORDS: [&str; 8] =
     ["err", "errors", "failed", "fatal", "panic", "panicked", "traceback", "uncaught"];
+const PHRASES: [&str; 3] = ["module not found", "cannot find module", "could not resolve"];
 
 /// A line that reports an error, with the stack trace or the quoted source under it.
 pub struct Error {
@@ -47,14 +48,18 @@ pub fn find(log: &str) -> Vec<Error> {
 
 fn reports_error(line: &str) -> bool {
     let line = line.to_lowercase();
-    let mut previous = "";
-    // A path such as /api/error is no report, and nor is "0 errors".
-    line.split_whitespace().filter(|token| !token.starts_with(['/', '.'])).any(|token| {
-        let word = token.split(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty());
-        let word = word.unwrap_or_default();
-        let denied = matches!(std::mem::replace(&mut previous, word), "0" | "no" | "without");
-        !denied && (WORDS.contains(&word) || word.ends_with("error") || word.ends_with("exception"))
-    })
+    // The marks are those of JSON and of `level=error`.
+    let tokens = line.split(|it: char| it.is_whitespace() || "\"'=,:{}[]()".contains(it));
+    let words = tokens.filter(|it| !it.is_empty()).map(|it| it.trim_end_matches(['!', '.']));
+    let words = Vec::from_iter([""].into_iter().chain(words).chain([""]));
+    let is_report = |words: &[&str]| {
+        // A path such as /api/error is no report, and nor is "0 errors" or "error: null".
+        let is_denied = ["0", "no", "without"].contains(&words[0])
+            || ["0", "null", "false"].contains(&words[2]);
+        let is_name = words[1].ends_with("error") || words[1].ends_with("exception");
+        !is_denied && (WORDS.contains(&words[1]) || (is_name && !words[1].contains('/')))
+    };
+    words.windows(3).any(is_report) || PHRASES.iter().any(|it| line.contains(it))
 }
 
 /// Indented, or quoted source such as `12 | let x`.
@@ -74,6 +79,12 @@ mod tests {
             assert_eq!(Vec::from_iter(find(log).iter().map(Error::to_string)), expected);
         }
         check("ready in 80 ms\nGET /api/error 200\nFound 0 errors.\nhmr update /error.js", &[]);
+        check("loaded error-page.tsx\n{\"error\":null}", &[]);
+        for line in
+            [r#"{"level":"error","url":"/a"}"#, "level=error msg=a", "Module not found: ./x"]
+        {
+            check(line, &[line]);
+        }
         check("a\nTypeError: x\n    at f (a.js:1)\nb", &["TypeError: x\n    at f (a.js:1)"]);
         check("error[E0308]: no\n12 | x\n   | ^\nBuilding", &["error[E0308]: no\n12 | x\n   | ^"]);
         check("Traceback:\n  File a\nHttp404: b\nGET /", &["Traceback:\n  File a\nHttp404: b"]);

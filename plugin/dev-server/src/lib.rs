@@ -14,7 +14,9 @@ const SESSION: &str = "dev-server";
 /// How long each look at the server lasts.
 const LOOK_MS: u32 = 200;
 /// A server that speaks no HTTP may never answer.
-const ANSWER_TIME: Duration = Duration::from_secs(20);
+const ANSWER_TIME: Duration = Duration::from_secs(10);
+/// With that, a call stays within the minute that clients wait.
+const MAX_WAIT_MS: u32 = 45_000;
 /// The most that one call reads of the log. The host cuts out the middle of a longer one.
 const LOG_BYTES: usize = 8 << 20;
 const LAST_LINES: usize = 30;
@@ -30,7 +32,7 @@ struct Start {
     cwd: Option<String>,
     /// Text in its log that says that it is ready, for a server whose port is a container's.
     ready_text: Option<String>,
-    /// How long to wait for it. The default is 45000.
+    /// How long to wait for it. The default, and the most, is 45000.
     timeout_ms: Option<u32>,
 }
 
@@ -38,7 +40,9 @@ struct Start {
 /// port and any errors so far. The server keeps running; check on it with dev_server_errors.
 #[tool(title = "Start the dev server")]
 fn dev_server_start(start: Start) -> Result<Output> {
-    let command = start.command.map_or_else(|| host::setting("command"), Ok)?;
+    let command: String = start.command.map_or_else(|| host::setting("command"), Ok)?;
+    // It has a terminal to itself, where a job would seem to have ended.
+    let command = command.trim_end().trim_end_matches('&');
     close()?;
     terminal::open(&Open { name: Some(SESSION.into()), cwd: start.cwd, ..Open::default() })?;
     let first = terminal::send(SESSION, &Input::command(command), &look(), Some(LOG_BYTES))?;
@@ -47,10 +51,10 @@ fn dev_server_start(start: Start) -> Result<Output> {
         Some(text) => new.contains(text),
         None => !status.ports.is_empty(),
     };
-    if !log.follow(start.timeout_ms.unwrap_or(45_000), is_ready)? {
+    if !log.follow(start.timeout_ms.unwrap_or(MAX_WAIT_MS), is_ready)? {
         return Ok(log.last_lines());
     }
-    let answer = log.status.ports.iter().find_map(|&port| Some((port, http_status(port)?)));
+    let answer = first_answer(&log.status.ports);
     // Many servers compile only for a first request, and so only now have errors.
     log.follow(LOOK_MS, |_, _| false)?;
     let mut output = if has_ended(&log.status) { log.last_lines() } else { log.errors() };
@@ -60,15 +64,19 @@ fn dev_server_start(start: Start) -> Result<Output> {
     Ok(output.optional("httpStatus", answer.map(|(_, status)| status)))
 }
 
-/// From a terminal, which shares the server's network even where the host does not.
-fn http_status(port: u16) -> Option<u16> {
-    let seconds = ANSWER_TIME.as_secs();
-    let curl = format!(
-        "curl -q -s --noproxy '*' -m {seconds} -o /dev/null -w '%{{http_code}}' http://localhost:{port}/"
-    );
-    let asked = terminal::run(&Input::command(curl), &Wait::until_done(), None).ok()?;
+/// The port and the status. A terminal asks, as it shares the server's network where the host may not.
+fn first_answer(ports: &[u16]) -> Option<(u16, u16)> {
+    let urls =
+        String::from_iter(ports.iter().map(|it| format!(" -o /dev/null http://localhost:{it}/")));
+    let curl =
+        "curl -q -s -Z --parallel-immediate --noproxy '*' -w '%{remote_port} %{http_code}\\n'";
+    let wait = Wait { timeout: Some(ANSWER_TIME), ..Wait::pattern(r"\d [1-5]\d\d") };
+    let asked = terminal::run(&Input::command([curl, &urls].concat()), &wait, None).ok()?;
     terminal::close(&asked.info.id).ok()?;
-    asked.content.to_string().trim().parse().ok().filter(|&status| status > 0)
+    asked.content.to_string().lines().find_map(|line| {
+        let (port, status) = line.trim().rsplit_once(' ')?;
+        Some((port.rsplit(' ').next()?.parse().ok()?, status.parse().ok().filter(|&it| it > 0)?))
+    })
 }
 
 #[arguments]
@@ -121,11 +129,12 @@ struct Log {
     text: String,
     status: Status,
     cut: bool,
+    is_wait_cut: bool,
 }
 
 impl From<Report<Excerpt>> for Log {
     fn from(Report { content, status, .. }: Report<Excerpt>) -> Self {
-        Self { text: content.to_string(), status, cut: content.gap.is_some() }
+        Self { text: content.to_string(), status, cut: content.gap.is_some(), is_wait_cut: false }
     }
 }
 
@@ -133,12 +142,14 @@ impl Log {
     /// Reads on for about `time_ms`, until the server ends or the newest text is `enough`. Tells
     /// whether it was.
     fn follow(&mut self, time_ms: u32, enough: impl Fn(&Status, &str) -> bool) -> Result<bool> {
-        let (deadline, mut newest) = (host::elapsed() + Duration::from_millis(time_ms.into()), 0);
+        let (deadline, mut newest) =
+            (host::elapsed() + Duration::from_millis(time_ms.min(MAX_WAIT_MS).into()), 0);
         while !enough(&self.status, &self.text[newest..]) {
             if self.text.len() >= LOG_BYTES
                 || has_ended(&self.status)
                 || host::elapsed() >= deadline
             {
+                self.is_wait_cut |= time_ms > MAX_WAIT_MS && !has_ended(&self.status);
                 return Ok(false);
             }
             if self.status.wait_reason == Some(WaitReason::StdinRead) {
@@ -180,7 +191,12 @@ impl Log {
             }
         };
         let note = if self.cut { "\nThe log was too long to search in full." } else { "" };
-        Output::new(format!("{status}\n{body}{note}"))
+        let wait = if self.is_wait_cut {
+            "\nOne call waits 45 s at most; dev_server_errors waits on."
+        } else {
+            ""
+        };
+        Output::new(format!("{status}\n{body}{note}{wait}"))
             .field("running", !has_ended(&self.status))
             .field("ports", ports.clone())
             .field("errors", errors::find(&self.text).len())

@@ -7,7 +7,7 @@ use super::{Until, commands, given, wait};
 use crate::advice::advise;
 use crate::budget::Budget;
 use crate::fields::Fields;
-use crate::fit::{Fitted, fit};
+use crate::fit::{Fitted, digest, fit};
 use crate::matches;
 use crate::note::Note;
 use crate::status;
@@ -33,7 +33,8 @@ fn read(arguments: Arguments) -> Result<Output> {
         Plan::New(wait) => {
             let report = terminal::read_new(&session, wait.as_ref(), max_bytes)?;
             let note = status::after_waiting(&report, wait.as_ref()).detail_if(dropped(&report));
-            Ok(output(fit(&report.content, &report.findings, &note, budget), &report))
+            let new = digest(&report.content, &report.findings, budget);
+            Ok(output(fit(&new, &report.findings, &note, budget), &report))
         }
         Plan::History(wait, page) => {
             let read = || terminal::read_history(&session, &page, max_bytes);

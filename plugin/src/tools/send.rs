@@ -9,7 +9,7 @@ use super::{Until, given, wait};
 use crate::advice::advise_send;
 use crate::budget::Budget;
 use crate::fields::Fields;
-use crate::fit::fit;
+use crate::fit::{digest, fit};
 use crate::status;
 
 /// Run a shell command, or type to a running program. Returns the output as soon as the command
@@ -52,10 +52,11 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
     let typed = input.command.is_some() || input.text.is_some() || has_keys;
     let describe = if typed { status::after_output } else { status::after_waiting };
     let note = describe(&report, Some(&wait));
-    let mut fitted = fit(&report.content, &report.findings, &note, budget);
+    let output = digest(&report.content, &report.findings, budget);
+    let mut fitted = fit(&output, &report.findings, &note, budget);
     if session.is_none() && (fitted.truncated || status::leaves_work(&report.status)) {
         let note = note.naming(&report.info);
-        fitted = fit(&report.content, &report.findings, &note, budget);
+        fitted = fit(&output, &report.findings, &note, budget);
     }
     Ok(Output::new(fitted.text)
         .field("kind", "foreground")

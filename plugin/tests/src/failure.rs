@@ -10,6 +10,8 @@ pub struct Findings {
     pub failures: Vec<Failure>,
     /// The runner's own counts.
     pub totals: String,
+    /// The log as a person would see it, where the runner has printed it for programs.
+    pub plain: Option<String>,
 }
 
 #[derive(Default)]

@@ -19,7 +19,8 @@ plugin!(tests_run);
 
 #[arguments]
 struct Run {
-    /// Further arguments for the runner, such as a file, a test's name or `-k login`.
+    /// Further arguments for the runner, such as a file, a test's name or `-k login`. Quotes work
+    /// as in a shell, but nothing is expanded.
     #[main]
     args: Option<String>,
     /// The project's folder, from the workspace.
@@ -47,7 +48,8 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
     let log = ran.content.to_string();
     let report =
         files::read_to_string(&report_file).and_then(|it| files::remove(&report_file).map(|()| it));
-    let Findings { mut failures, totals } = runner.read(&log, &report.unwrap_or_default(), &folder);
+    let Findings { mut failures, totals, plain } =
+        runner.read(&log, &report.unwrap_or_default(), &folder);
     let exit_code = ran.status.exit_code();
     let has_passed = exit_code == Some(0);
     failures.retain(|_| !has_passed);
@@ -65,7 +67,7 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
         parts.push(format!("And {} more failures.", failures.len() - MAX_SHOWN));
     }
     if !has_passed && (failures.is_empty() || exit_code.is_none()) {
-        let lines = Vec::from_iter(log.trim_end().lines());
+        let lines = Vec::from_iter(plain.as_ref().unwrap_or(&log).trim_end().lines());
         parts.push(format!(
             "The output ends:\n{}",
             lines[lines.len().saturating_sub(LAST_LINES)..].join("\n")

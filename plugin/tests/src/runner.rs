@@ -60,17 +60,24 @@ impl Runner {
 
     /// Each starts with one of the manifest's `programs`.
     pub fn command(self, folder: &str, args: &str, report_file: &str) -> String {
-        let report_file = format!("--outputFile='{}'", report_file.replace('\'', r"'\''"));
+        let report_file = format!("'{}'", report_file.replace('\'', r"'\''"));
         let has_venv = || files::metadata(&format!("{folder}/.venv/bin/pytest")).is_ok();
         let names_package = args.split_whitespace().any(|word| word.starts_with('.'));
         match self {
             Self::Cargo => format!("cargo test --no-fail-fast {args}"),
-            Self::Go if names_package => format!("go test {args}"),
-            Self::Go => format!("go test ./... {args}"),
-            Self::Pytest if has_venv() => format!(".venv/bin/python -m pytest --tb=short {args}"),
-            Self::Pytest => format!("pytest --tb=short {args}"),
-            Self::Vitest => format!("npx --no -- vitest run --reporter=json {report_file} {args}"),
-            Self::Jest => format!("npx --no -- jest --json --no-colors {report_file} {args}"),
+            Self::Go if names_package => format!("go test -json {args}"),
+            Self::Go => format!("go test -json ./... {args}"),
+            Self::Pytest if has_venv() => {
+                format!(".venv/bin/python -m pytest --tb=short --show-capture=no {args}")
+            }
+            Self::Pytest => format!("pytest --tb=short --show-capture=no {args}"),
+            // Only the log has an error that no test has caught.
+            Self::Vitest => format!(
+                "npx --no -- vitest run --reporter=dot --reporter=json --outputFile.json={report_file} {args}"
+            ),
+            Self::Jest => {
+                format!("npx --no -- jest --json --no-colors --outputFile={report_file} {args}")
+            }
         }
     }
 
@@ -84,7 +91,8 @@ impl Runner {
                     let name = text.lines().find_map(|line| line.strip_prefix("module "))?;
                     Some((name.trim().to_owned(), folder.to_owned()))
                 };
-                go::read(log, &ancestors(folder).find_map(module).unwrap_or_default())
+                let (module, top) = ancestors(folder).find_map(module).unwrap_or_default();
+                go::read(log, &module, &top)
             }
             Self::Pytest => pytest::read(log),
             Self::Vitest | Self::Jest => jest::read(report),

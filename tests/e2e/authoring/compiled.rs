@@ -3,6 +3,7 @@
 //! `cargo xtask test authoring` gives a PATH that has them in `TERMHOST_PLUGIN_PATH`. Compiling a
 //! Python or JavaScript guest is slow, so each is made once and asked many things.
 
+use std::path::Path;
 use std::{env, fs};
 
 use super::Author;
@@ -18,7 +19,7 @@ fn a_rust_plugin_works_even_inside_another_workspace() {
         "[[call]]\ntool = 'my_demo_run'\narguments.command = 'gdb -q'\ncontains = 'state: input'";
     author.scene.file("my-demo/tests/debugger.toml", debugger);
     author.succeeds("test my-demo --no-build", "ok      tests/debugger.toml");
-    check_pack(&author, "my-demo");
+    check_pack(&author, "my-demo", &env::home_dir().unwrap());
 
     let component = || fs::read(author.scene.workspace.join("my-demo/plugin.wasm")).unwrap();
     let built = component();
@@ -74,14 +75,15 @@ fn check_sdk(
     author.succeeds("test demo", report);
     author.succeeds("add demo --yes", "careful");
     crate::asking::check_careful_tool(&author.scene, author.scene.outside.to_str().unwrap());
-    check_pack(&author, "demo");
+    // The interpreters name the folders in which their makers built them, such as root's.
+    check_pack(&author, "demo", &env::home_dir().unwrap().join(".local"));
     Some(author)
 }
 
-fn check_pack(author: &Author, name: &str) {
-    author.succeeds(&format!("pack {name} --no-build"), "Packed");
+fn check_pack(author: &Author, name: &str, private: &Path) {
+    author.succeeds(&format!("pack {name} --no-build -o {name}.wasm"), "Packed");
     let packed = fs::read(author.scene.workspace.join(name).with_extension("wasm")).unwrap();
-    for folder in [&author.scene.workspace, &env::home_dir().unwrap().join(".")] {
+    for folder in [&author.scene.workspace, private] {
         let found = memchr::memmem::find(&packed, folder.to_str().unwrap().as_bytes());
         assert_eq!(found, None, "{folder:?}");
     }

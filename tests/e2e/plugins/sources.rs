@@ -57,8 +57,10 @@ fn a_bad_file_changes_nothing() {
     let scene = Scene::new();
     let hash = pack(&scene, "1", "version1")["sha256"].take();
     succeeds(&scene, &format!("add shared.wasm --yes --sha256 sha256:{}", hash.as_str().unwrap()));
+    assert_eq!(answer(&scene, "add shared.wasm", 0)["pinned"], true);
     pack(&scene, "2", "version2");
     refused(&scene, "update shared --yes", "wrong_hash", "is pinned to");
+    fails(&scene, "add shared.wasm", "NOT THE PINNED CODE");
 
     let packed = fs::read(scene.workspace.join("shared.wasm")).unwrap();
     let format = memchr::memmem::rfind(&packed, b"format = 1").unwrap();

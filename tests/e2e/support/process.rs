@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::Scene;
+use super::{Scene, Terminal};
 
 impl Scene {
     /// The processes that run this scene's `sleeper`.
@@ -32,6 +32,14 @@ pub fn running(command: &str) -> Vec<u32> {
 /// The children of `pid`, zombies included.
 pub fn children(pid: u32) -> Vec<u32> {
     all().filter(|&child| number(child, "status", "PPid:") == Some(pid.into())).collect()
+}
+
+impl Terminal {
+    /// The process that keeps its shell.
+    pub fn keeper(&self) -> u32 {
+        let shell = self.opened.fields["pid"].as_u64().unwrap() as u32;
+        number(shell, "status", "PPid:").unwrap() as u32
+    }
 }
 
 /// The keepers under a host, oldest first.

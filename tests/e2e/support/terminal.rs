@@ -72,6 +72,13 @@ impl Agent {
         self.call("send", options)
     }
 
+    /// Ends the shell that the host has started ahead, as opening a terminal on demand does.
+    #[track_caller]
+    pub fn shed_spare_shell(&self) {
+        let id = self.run("true").exits(0).fields["sessionId"].clone();
+        self.call("close", json!({ "sessionId": id })).ok();
+    }
+
     /// One field of each listed terminal.
     #[track_caller]
     pub fn listed(&self, field: &str) -> Vec<Value> {

@@ -42,7 +42,9 @@ impl Backend {
 
     fn alone(settings: &Settings, flags: Vec<String>) -> Result<Self> {
         let has_terminals = Arc::new(AtomicBool::new(false));
-        let host = Host::start(settings.config()?, {
+        let mut config = settings.config()?;
+        config.runtime.loads_ahead = false;
+        let host = Host::start(config, {
             let has_terminals = Arc::clone(&has_terminals);
             move |_, count| has_terminals.store(count > 0, Ordering::Relaxed)
         })?;

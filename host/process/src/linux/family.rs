@@ -1,7 +1,7 @@
 //! The processes of one terminal: all that descends from its keeper, which adopts orphans.
 
 use super::orphans::sweep_host;
-use super::process::{Process, descendants, listed_children, living_descendants, read};
+use super::process::{Process, kept_by, listed_children, read};
 use crate::plan::Plan;
 use crate::posix::guess::Glimpse;
 
@@ -27,12 +27,12 @@ impl Family {
     }
 
     pub fn living(&self) -> Vec<u32> {
-        living_descendants(self.keeper)
+        kept_by(self.keeper).into_iter().filter(Process::is_alive).map(|it| it.pid).collect()
     }
 
     /// Parents come before their children.
     pub fn glimpses(&self) -> Vec<Glimpse> {
-        descendants(self.keeper).into_iter().filter(Process::is_alive).map(glimpse).collect()
+        kept_by(self.keeper).into_iter().filter(Process::is_alive).map(glimpse).collect()
     }
 
     /// The shell, and the orphans, which the kernel gives to the keeper's first thread.

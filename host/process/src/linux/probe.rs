@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::fs::makedev;
 use termhost_types::{Foreground, Manner, Reader};
 
-use super::process::{Process, descendants, descriptor_targets, open_descriptors, read};
+use super::process::{Process, descriptor_targets, kept_by, open_descriptors, read};
 use super::syscall::{Activity, activity};
 use crate::posix::guess::Inputs;
 use crate::posix::shell::interactive_shell;
@@ -71,7 +71,7 @@ impl Probe {
         let mut foreground = Foreground { is_shell: group == self.shell, ..Foreground::default() };
         let mut included = HashSet::new();
         let mut reader = None;
-        for process in descendants(self.keeper) {
+        for process in kept_by(self.keeper) {
             let is_member = process.group == group;
             // The shell's other children are background jobs, which count while it is in `wait`.
             let is_job = process.parent == self.shell;

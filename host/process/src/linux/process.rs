@@ -90,6 +90,15 @@ pub fn living_descendants(root: u32) -> Vec<u32> {
 
 /// Parents come before their children.
 pub(super) fn descendants(root: u32) -> Vec<Process> {
+    descendants_through(root, &numbers_in(format!("/proc/{root}/task")))
+}
+
+/// The same of a keeper, whose shell and orphans are all its first thread's.
+pub(super) fn kept_by(keeper: u32) -> Vec<Process> {
+    descendants_through(keeper, &[keeper])
+}
+
+fn descendants_through(root: u32, threads: &[u32]) -> Vec<Process> {
     let everyone = if *LISTS_CHILDREN { Vec::new() } else { everyone() };
     let children_of = |parent: u32, threads: &[u32]| -> Vec<Process> {
         if *LISTS_CHILDREN {
@@ -98,7 +107,7 @@ pub(super) fn descendants(root: u32) -> Vec<Process> {
             everyone.iter().filter(|process| process.parent == parent).cloned().collect()
         }
     };
-    let mut found = children_of(root, &numbers_in(format!("/proc/{root}/task")));
+    let mut found = children_of(root, threads);
     let mut visited = 0;
     while let Some(process) = found.get(visited) {
         found.extend(children_of(process.pid, &process.thread_ids()));

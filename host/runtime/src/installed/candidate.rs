@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use termhost_schema::Tool;
 use termhost_types::Failure;
 
-use super::state::{Origin, Record, Standing, State, sha256};
+use super::state::{Origin, Record, Standing, State};
 use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::manifest::may_be_older;
@@ -32,6 +32,8 @@ pub enum Doubt {
     OtherSource(Option<String>),
     /// The installed one has this version, which may be a later one.
     OlderVersion(String),
+    /// The user has pinned the installed one, and this is other code.
+    BreaksPin,
 }
 
 /// Holds the very bytes that were checked, so their source may change while the user decides.
@@ -68,7 +70,7 @@ impl Candidate {
         let plugin = plugin.map_err(|error| {
             Failure::plugin_failed(format!("{name} cannot be added: {error:#}"))
         })?;
-        let (tools, sha256) = (plugin.tools().to_vec(), sha256(&package.component));
+        let (tools, sha256) = (plugin.tools().to_vec(), package.component.sha256().to_owned());
         Ok(Self {
             manifest,
             tools,
@@ -85,6 +87,8 @@ impl Candidate {
     pub(super) fn compare(&mut self, state: &State) -> Result<()> {
         let name = &self.manifest.name;
         check_name(name, state).and_then(|()| self.check_tools(state)).map_err(invalid)?;
+        self.origin.pinned |=
+            state.record(name).is_some_and(|old| old.is_pinned() && old.sha256 == self.sha256);
         self.doubts = state.record(name).map(|old| self.doubts_beside(old));
         Ok(())
     }
@@ -101,6 +105,7 @@ impl Candidate {
         let doubts = [
             is_from_elsewhere.then_some(Doubt::OtherSource(source)),
             is_older.then_some(Doubt::OlderVersion(version)),
+            (old.is_pinned() && !self.origin.pinned).then_some(Doubt::BreaksPin),
             asks_for_more.then(|| Doubt::MoreRights(old.grant.clone())),
         ];
         doubts.into_iter().flatten().collect()

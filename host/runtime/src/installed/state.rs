@@ -18,7 +18,7 @@ use crate::cache::Keep;
 use crate::engine::Engine;
 use crate::package::BUILT_IN;
 use crate::plugin::Plugin;
-use crate::{Capabilities, Manifest, Package};
+use crate::{Capabilities, Manifest, Package, Wasm};
 
 pub(super) const FILE: &str = "plugins.json";
 pub(super) const COMPONENTS: &str = "components";
@@ -141,6 +141,10 @@ impl State {
 }
 
 impl Record {
+    pub fn is_pinned(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.pinned)
+    }
+
     /// Whether both have the same code, manifest and rights.
     pub fn runs_like(&self, other: &Self) -> bool {
         (&self.sha256, &self.manifest, &self.grant)
@@ -161,7 +165,8 @@ impl Record {
         let component = tokio::task::spawn_blocking(move || {
             let component =
                 fs::read(path).context("add it again, as its component is unreadable")?;
-            ensure!(sha256(&component) == expected, "add it again, as its component has changed");
+            let component = Wasm::from(component);
+            ensure!(component.sha256() == expected, "add it again, as its component has changed");
             Ok(component)
         });
         let package = Package::new(self.manifest.clone(), component.await??, self.grant.clone());

@@ -54,12 +54,15 @@ fn allowed_words(line: &str, programs: &BTreeSet<Program>) -> Result<Vec<String>
 /// The first character that a shell would act on. As part of an argument it would do no harm, but
 /// the command would not mean what it seems to.
 fn shell_syntax(line: &str) -> Option<char> {
-    let (mut quote, mut characters) = (None, line.chars());
+    let (mut quote, mut characters) = (None, line.chars().peekable());
     while let Some(character) = characters.next() {
         match (quote, character) {
             (Some(open), _) if open == character => quote = None,
             (Some('\''), _) => {}
             (_, '\\') => _ = characters.next(),
+            // As at the end of a regular expression.
+            (_, '$') if characters.peek().is_none_or(|it| " \"".contains(*it)) => {}
+            (None, ' ' | '\t') if characters.peek() == Some(&'#') => return Some('#'),
             (_, '$' | '`') | (None, ';' | '&' | '|' | '<' | '>' | '(' | ')' | '\n') => {
                 return Some(character);
             }
@@ -92,6 +95,7 @@ mod tests {
             "./ls",
             "A=1 ls",
             "ls; id",
+            "ls # a",
             "ls\nid",
             "ls \"$(id)\"",
             "",

@@ -1,7 +1,6 @@
 //! Calls that outlast what a client will wait for. Such a call goes on, and its caller gets the
 //! result by making it again.
 
-use std::future::pending;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,6 +14,8 @@ use tokio::time::sleep;
 
 /// A call that nobody has come back to by then is ended.
 const PATIENCE: Duration = Duration::from_secs(3600);
+/// A result that lies longer is more likely to be taken for a new one than to be wanted.
+const SHELF_LIFE: Duration = Duration::from_secs(300);
 /// Each holds a guest's memory. A further one keeps its client waiting.
 const MAX_PER_OWNER: usize = 16;
 
@@ -80,7 +81,7 @@ impl Overtime {
             Some(mut outcome) if is_earlier => {
                 let (Ok(Output { text, .. }) | Err(Failure { message: text, .. })) = &mut outcome;
                 // Files may have changed since, which the caller must be able to tell.
-                text.insert_str(0, &format!("[from the call that began {seconds} s ago]\n"));
+                text.insert_str(0, &format!("[from the call that began {seconds} s ago; if anything has changed since, call again for a new run]\n"));
                 outcome
             }
             Some(outcome) => outcome,
@@ -120,12 +121,12 @@ impl Overtime {
         let task = tokio::spawn(async move {
             let go_on = async {
                 (&mut job.work).await;
-                pending().await
+                sleep(SHELF_LIFE).await;
             };
             tokio::select! {
                 _ = recalled => Some(job),
                 () = sleep(PATIENCE) => None,
-                never = go_on => never,
+                () = go_on => None,
             }
         });
         self.parked().push(Parked { key, recall, task });

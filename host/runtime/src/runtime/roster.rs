@@ -8,7 +8,7 @@ use termhost_terminal::Terminals;
 use tokio::sync::{Mutex, watch};
 
 use super::slot::Slot;
-use crate::Package;
+use crate::Settings;
 use crate::engine::Engine;
 use crate::installed::Switch;
 
@@ -16,6 +16,7 @@ pub(super) struct Roster {
     pub terminals: Terminals,
     /// The only one that the host serves, if there is only one.
     pub workspace: Option<PathBuf>,
+    loads_ahead: bool,
     /// Held from reading the user's files until the slots are set, so that the newest reading wins.
     pub refreshing: Mutex<()>,
     pub engine: Arc<Engine>,
@@ -27,16 +28,18 @@ pub(super) struct Roster {
 }
 
 impl Roster {
-    pub fn new(
-        engine: Arc<Engine>,
-        terminals: Terminals,
-        workspace: Option<PathBuf>,
-        bundled: Vec<Package>,
-    ) -> Self {
+    pub fn new(settings: &Settings, terminals: Terminals) -> anyhow::Result<Self> {
         let slot = |package| Arc::new(Slot::given("", 0, Switch::everywhere(true), package));
-        let bundled = bundled.into_iter().map(slot).collect();
-        let (refreshing, slots, changes) = Default::default();
-        Self { terminals, workspace, refreshing, engine, bundled, slots, changes }
+        Ok(Self {
+            terminals,
+            workspace: settings.workspace.clone(),
+            loads_ahead: settings.loads_ahead,
+            refreshing: Mutex::default(),
+            engine: Arc::new(Engine::new(&settings.home)?),
+            bundled: settings.bundled.iter().cloned().map(slot).collect(),
+            slots: watch::Sender::default(),
+            changes: watch::Sender::default(),
+        })
     }
 
     /// The slots, once they have been set.
@@ -67,17 +70,30 @@ impl Roster {
         if changed {
             self.changes.send_replace(());
         }
-        for slot in slots.iter().filter(|new| !old.iter().any(|old| Arc::ptr_eq(old, new))) {
-            self.load(slot, &slots[0]);
+        // One whose tools are not on record must load to be listed.
+        for slot in slots.iter().filter(|it| self.loads_ahead || it.known_tools().is_none()) {
+            self.load(slot);
         }
     }
 
-    fn load(&self, slot: &Arc<Slot>, first: &Arc<Slot>) {
-        let (slot, first) = (Arc::clone(slot), Arc::clone(first));
+    /// Starts to load `slot`, unless that has begun.
+    pub fn load(&self, slot: &Arc<Slot>) {
+        if !slot.claim_loading() {
+            return;
+        }
+        let slot = Arc::clone(slot);
+        let first = self
+            .slots
+            .borrow()
+            .iter()
+            .flatten()
+            .next()
+            .filter(|it| !Arc::ptr_eq(it, &slot))
+            .cloned();
         let (engine, changes) = (Arc::clone(&self.engine), self.changes.clone());
         tokio::spawn(async move {
             // Every list and call waits for the first plugin, so it has the processors first.
-            if !Arc::ptr_eq(&slot, &first) {
+            if let Some(first) = first {
                 let _ = first.tools().await;
             }
             if slot.load(&engine).await {

@@ -1,6 +1,7 @@
 //! One plugin in a running host, from before it has loaded until it is withdrawn.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use termhost_schema::Tool;
 use termhost_terminal::Terminals;
@@ -22,6 +23,7 @@ pub(super) struct Slot {
     /// What it offered when it was added. Listing these spares a wait for its code.
     recorded_tools: Option<Vec<Tool>>,
     pub choices: Choices,
+    has_begun_loading: AtomicBool,
     loaded: SetOnce<Result<Plugin, Failure>>,
     pub gate: Arc<Gate>,
 }
@@ -48,7 +50,15 @@ impl Slot {
 
     fn new(name: &str, source: Source, switch: Switch, choices: Choices) -> Self {
         let (loaded, gate) = (SetOnce::new(), Arc::new(Gate::new(name, switch)));
-        Self { name: name.to_owned(), source, recorded_tools: None, choices, loaded, gate }
+        Self {
+            name: name.to_owned(),
+            source,
+            recorded_tools: None,
+            choices,
+            has_begun_loading: false.into(),
+            loaded,
+            gate,
+        }
     }
 
     /// Keeps what it can of `running`: all of it, or with new settings, its calls and terminals.
@@ -74,6 +84,11 @@ impl Slot {
             }
             _ => false,
         }
+    }
+
+    /// True only the first time.
+    pub fn claim_loading(&self) -> bool {
+        !self.has_begun_loading.swap(true, Ordering::Relaxed)
     }
 
     /// Loads the plugin. Returns whether that changed tools which a client may have listed.

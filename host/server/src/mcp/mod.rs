@@ -72,7 +72,7 @@ pub async fn serve(mut config: Config, options: Options) -> anyhow::Result<()> {
             }
         }
     })?;
-    host.terminals.read_profile_ahead();
+    host.terminals.work_ahead();
     let calls = Calls::new(caller.map_or(Agents::Many, Agents::One), stop.clone());
     let transport = LineTransport::new(input, outbox.clone(), calls, max_silence, stop.clone());
     let panel = host.office.clone().filter(|_| panel).map(Panel::new);

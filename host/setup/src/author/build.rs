@@ -171,6 +171,10 @@ fn js(folder: &Path) -> Result<Vec<u8>> {
     command.args(["--wit", "sdk/wit", "--world-name", WORLD]);
     // The engine's own `fetch` needs wasi:http, which the host does not offer.
     command.args(["--disable", "http", "--disable", "fetch-event"]);
+    // The component names the compiler's temporary folder, and the system's own names nobody.
+    if env::home_dir().is_some_and(|home| env::temp_dir().starts_with(home)) {
+        command.env_remove("TMPDIR").env_remove("TMP").env_remove("TEMP");
+    }
     write_and_read(command.arg("--out"), &JCO)
 }
 

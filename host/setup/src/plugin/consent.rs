@@ -35,6 +35,7 @@ pub fn summary(candidate: &Candidate) -> String {
                     usize::MAX
                 )
             )),
+            Doubt::BreaksPin => lines.push("NOT THE PINNED CODE: this ends the pin.".into()),
             Doubt::OlderVersion(version) => {
                 lines.push(format!("NOT A LATER VERSION: it replaces {}.", one_line(version, 32)));
             }

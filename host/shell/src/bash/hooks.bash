@@ -75,8 +75,7 @@ __termhost_prompt() {
     __termhost_editor=silent PS0='' PS1='' PS2=''
   fi
   # termhost presses this key to reset the line editor, and some tools' set-up takes it.
-  [[ ! -o emacs ]] || builtin bind -m emacs '"\C-g": abort'
-  [[ ! -o vi ]] || builtin bind -m vi-insert '"\C-g": abort'
+  [[ $__termhost_editor == off ]] || builtin bind -f "$__termhost_folder/inputrc"
   [[ $- != *a* ]] || builtin export -n "${!__termhost_@}"
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
   # termhost says when it has no need of the state, since saving it takes milliseconds.

@@ -41,7 +41,7 @@ pub fn read(log: &str) -> Findings {
         }
     }
     let totals = if has_run { format!("{passed} passed, {failed} failed") } else { String::new() };
-    Findings { failures, totals }
+    Findings { failures, totals, plain: None }
 }
 
 /// Cargo's closing errors only repeat the others.

@@ -1,55 +1,64 @@
-//! Reads what `go test` prints.
+//! Reads what `go test -json` prints.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
 
 use crate::failure::{Failure, Findings, place};
 
-/// `module` is the name in go.mod, and the folder that holds that.
-pub fn read(log: &str, (module, top): &(String, String)) -> Findings {
-    let (mut failures, mut in_package) = (Vec::new(), Vec::<Failure>::new());
-    let (mut passed, mut failed, mut in_panic) = (0, 0, false);
+/// `module` is the name in go.mod, and `top` the folder that holds that.
+pub fn read(log: &str, module: &str, top: &str) -> Findings {
+    let (mut failures, mut plain) = (Vec::<Failure>::new(), String::new());
+    let (mut printed, mut passed, mut failed) = (HashMap::<_, String>::new(), 0, 0);
     for line in log.lines() {
-        let (text, words) = (line.trim(), Vec::from_iter(line.split_whitespace().take(2)));
-        if let ["---", "FAIL:"] = words[..] {
-            let name = text.split(' ').nth(2).unwrap_or_default();
-            // A test that fails only through its subtests has nothing of its own to say.
-            in_package.pop_if(|outer| {
-                outer.lines.is_empty() && name.starts_with(&format!("{}/", outer.name))
-            });
-            in_package.push(Failure::named(name));
-        } else if let [verdict @ ("ok" | "FAIL"), package] = words[..] {
-            *(if verdict == "ok" { &mut passed } else { &mut failed }) += 1;
-            // A test's messages name its file alone.
-            let folder = package.strip_prefix(module).unwrap_or_default();
-            for file in in_package
-                .iter_mut()
-                .filter_map(|it| it.file.as_mut())
-                .filter(|it| !it.contains('/'))
-            {
-                *file = format!("{top}{folder}/{file}");
+        let event = serde_json::from_str::<Value>(line).unwrap_or_default();
+        let text = |key: &str| event[key].as_str().unwrap_or_default().to_owned();
+        let (package, test) = (text("Package"), text("Test"));
+        // Before Go 1.24, the compiler's messages are no events.
+        let output = if event.is_object() { text("Output") } else { format!("{line}\n") };
+        plain += &output;
+        match &*text("Action") {
+            "output" => *printed.entry((package, test)).or_default() += &output,
+            "pass" if !test.is_empty() => passed += 1,
+            "fail" => {
+                let folder = [top, package.strip_prefix(module).unwrap_or_default()].concat();
+                let output = printed.remove(&(package, test.clone())).unwrap_or_default();
+                let failure = failure(&test, &output, &folder, top);
+                // A package, or a test with subtests, may fail only through those in it.
+                let has_inner = failures.iter().any(|it| it.name.starts_with(&format!("{test}/")));
+                if !failure.lines.is_empty() || !(test.is_empty() || has_inner) {
+                    failures.push(failure);
+                    failed += 1;
+                }
             }
-            failures.append(&mut in_package);
-            in_panic = false;
-        } else if line.starts_with("panic: ") && !in_panic {
-            if in_package.is_empty() {
-                in_package.push(Failure::named("panic"));
+            _ if place(&output).is_some_and(|(file, ..)| file.ends_with(".go")) => {
+                let mut failure = Failure::named("does not compile");
+                let message = failure.place_at(&output).unwrap_or_default();
+                failure.say(message);
+                failures.push(failure);
             }
-            in_package.last_mut().into_iter().for_each(|it| it.say(line));
-            in_panic = true;
-        } else if let Some(failure) =
-            in_package.last_mut().filter(|_| in_panic || line.starts_with(' '))
-        {
-            let is_own = !in_panic || text.starts_with(top);
-            let rest = (failure.file.is_none() && is_own).then(|| failure.place_at(text)).flatten();
-            if !in_panic {
-                failure.say(rest.unwrap_or(text));
-            }
-        } else if place(line).is_some_and(|(file, ..)| file.ends_with(".go")) {
-            let mut failure = Failure::named("does not compile");
-            let message = failure.place_at(line).unwrap_or(line);
-            failure.say(message);
-            failures.push(failure);
+            _ => {}
         }
     }
-    failures.append(&mut in_package);
-    let totals = format!("{passed} packages passed, {failed} failed");
-    Findings { failures, totals: if passed + failed > 0 { totals } else { String::new() } }
+    Findings { failures, totals: format!("{passed} passed, {failed} failed"), plain: Some(plain) }
+}
+
+fn failure(test: &str, output: &str, folder: &str, top: &str) -> Failure {
+    let mut failure = Failure::named(if test.is_empty() { "the package" } else { test });
+    let (messages, trace) = output.split_once("\ngoroutine ").unwrap_or((output, ""));
+    for line in messages.lines().map(str::trim) {
+        if !["=== ", "--- ", "FAIL", "exit status"].iter().any(|it| line.starts_with(it)) {
+            failure.say(line);
+            // A message names its file alone. Those that only log mostly come before the failure.
+            if place(line).is_some_and(|(file, ..)| file.ends_with(".go")) {
+                failure.place_at(&format!("{folder}/{line}"));
+            }
+        }
+    }
+    trace
+        .lines()
+        .map(str::trim)
+        .filter(|it| it.starts_with(top))
+        .find_map(|it| failure.place_at(it));
+    failure
 }

@@ -22,7 +22,7 @@ pub fn read(report: &str) -> Findings {
     }
     let totals =
         format!("{} passed, {} failed", report["numPassedTests"], report["numFailedTests"]);
-    Findings { failures, totals }
+    Findings { failures, totals, plain: None }
 }
 
 fn failure(name: &str, file: &str, message: &str) -> Failure {

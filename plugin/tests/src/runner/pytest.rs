@@ -1,51 +1,49 @@
-//! Reads what `pytest --tb=short` prints.
+//! Reads what `pytest --tb=short --show-capture=no` prints.
 
 use crate::failure::{Failure, Findings, place};
 
 pub fn read(log: &str) -> Findings {
-    let mut findings = Findings::default();
-    let (mut in_section, mut in_trace) = (false, false);
+    let (mut failures, mut in_section) = (Vec::<Failure>::new(), false);
     for line in log.lines() {
         let heading = |mark| {
-            let is_heading = line.starts_with(mark) && line.ends_with(mark);
-            Some(line.trim_matches(mark))
-                .filter(|it| is_heading && it.starts_with(' '))
-                .map(str::trim)
+            let title = line.strip_prefix(mark)?.strip_suffix(mark)?.trim_matches(mark);
+            title.strip_prefix(' ')?.strip_suffix(' ')
         };
         if let Some(title) = heading('=') {
-            (in_section, in_trace) = (["FAILURES", "ERRORS"].contains(&title), false);
-            // The last heading is the totals.
-            title.split(" in ").next().unwrap_or_default().clone_into(&mut findings.totals);
+            in_section = ["FAILURES", "ERRORS"].contains(&title);
         } else if let Some(name) = heading('_').filter(|it| in_section && !it.starts_with("_ ")) {
-            findings.failures.push(Failure::named(name));
-            in_trace = true;
-        } else if heading('-').is_some() {
-            in_trace = false;
-        } else if let Some(failure) = findings.failures.last_mut().filter(|_| in_trace) {
-            match (line.strip_prefix("E "), place(line)) {
-                (Some(cause), _) => {
-                    // A syntax error names its place only here.
-                    if let Some((file, number)) = cause
-                        .trim()
-                        .strip_prefix("File \"")
-                        .and_then(|it| it.split_once("\", line "))
-                    {
-                        failure.place_at(&format!("{file}:{number}"));
-                    }
-                    failure.say(cause.strip_prefix("  ").unwrap_or(cause));
-                }
-                // The innermost frame of the project's own.
-                (_, Some((file, ..))) if !line.starts_with(' ') && !is_library(file) => {
-                    _ = failure.place_at(line)
-                }
-                _ => {}
-            }
+            failures.push(Failure::named(name));
+        } else if let Some(failure) = failures.last_mut().filter(|_| in_section) {
+            note(failure, line);
+        } else if let Some((file, rest)) =
+            line.strip_prefix("FAILED ").and_then(|it| it.split_once("::"))
+        {
+            // One that has no trace is placed only by the closing summary.
+            let is_it = |it: &&mut Failure| {
+                it.file.is_none() && rest.replace("::", ".").starts_with(&it.name)
+            };
+            failures.iter_mut().filter(is_it).for_each(|it| it.file = Some(file.to_owned()));
         }
     }
-    if !findings.totals.starts_with(|it: char| it.is_ascii_digit()) {
-        findings.totals.clear();
+    let last = log.trim_end().lines().last().unwrap_or_default().trim_matches(['=', ' ']);
+    let totals =
+        last.rsplit_once(" in ").filter(|_| last.starts_with(|it: char| it.is_ascii_digit()));
+    Findings { failures, totals: totals.map(|it| it.0.to_owned()).unwrap_or_default(), plain: None }
+}
+
+fn note(failure: &mut Failure, line: &str) {
+    let cause = line.strip_prefix("E ").or(line.starts_with("[XPASS").then_some(line));
+    // A syntax error and a missing fixture name their places in words.
+    let words = cause.unwrap_or(line).trim();
+    let named = words.strip_prefix("File ").or(words.strip_prefix("file "));
+    if let Some((file, number)) = named.and_then(|it| it.rsplit_once(", line ")) {
+        failure.place_at(&format!("{}:{number}", file.trim_matches('"')));
+    } else if let Some(cause) = cause {
+        failure.say(cause.strip_prefix("  ").unwrap_or(cause));
+    } else if !line.starts_with(' ') && place(line).is_some_and(|(file, ..)| !is_library(file)) {
+        // The last of these is the innermost frame of the project's own.
+        failure.place_at(line);
     }
-    findings
 }
 
 fn is_library(file: &str) -> bool {

@@ -36,7 +36,10 @@ type Files = (String, Vec<u8>);
 impl Source {
     pub fn parse(text: &str) -> Result<Self> {
         if let Some(address) = text.strip_prefix("git+") {
-            return Ok(Self::Git(address.to_owned()));
+            // A path is recorded whole, for an update from another folder.
+            let (place, revision) = address.split_at(address.find('#').unwrap_or(address.len()));
+            let folder = dunce::canonicalize(place).map(|it| it.to_string_lossy().into_owned());
+            return Ok(Self::Git([folder.as_deref().unwrap_or(place), revision].concat()));
         }
         match text.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase()).as_deref() {
             Some("oci") => registry::reference(text).map(Self::Registry),
@@ -94,14 +97,16 @@ impl Source {
     }
 }
 
-/// A recorded source, less the password or token that an address may have before its host.
+/// A recorded source, less the password or token that an address may have before its host, or in its query.
 pub fn shown(source: &str) -> String {
     let is_web = |scheme: &str| scheme.ends_with("http") || scheme.ends_with("https");
     let Some((scheme, rest)) = source.split_once("://").filter(|(scheme, _)| is_web(scheme)) else {
         return source.to_owned();
     };
     let login = rest.split('/').next().and_then(|server| server.rfind('@'));
-    format!("{scheme}://{}", &rest[login.map_or(0, |end| end + 1)..])
+    let rest = &rest[login.map_or(0, |end| end + 1)..];
+    let (place, query) = rest.split_once('?').map_or((rest, ""), |(place, _)| (place, "?…"));
+    format!("{scheme}://{place}{query}")
 }
 
 fn unpack(component: Vec<u8>, name: &str) -> Result<Files> {
@@ -125,6 +130,7 @@ mod tests {
         for (typed, expected) in [
             ("HTTPS://me:pass@Example.com/a@1.wasm", "https://example.com/a@1.wasm"),
             ("git+https://token@example.com/a.git#v1", "git+https://example.com/a.git#v1"),
+            ("https://example.com/a?token=b", "https://example.com/a?…"),
             ("git+ssh://git@example.com/a", "git+ssh://git@example.com/a"),
             ("oci://example.com/me/a", "oci://example.com/me/a:latest"),
             ("Dev-Server", "termhost:dev-server"),
