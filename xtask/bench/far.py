@@ -15,8 +15,9 @@ def server(folder: Path) -> Iterator[None]:
     """Meanwhile, `ssh -F config far` in `folder` can log in once."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         subprocess.run(["ssh-keygen", "-qt", "ed25519", "-N", "", "-f", folder / "key"], check=True)
+        port = listener.getsockname()[1]
         files = {
-            "config": f"Host far\nHostName 127.0.0.1\nPort {listener.getsockname()[1]}\nUser guest\n"
+            "config": f"Host far\nHostName 127.0.0.1\nPort {port}\nUser guest\n"
             "IdentityFile key\nIdentityAgent none\nLogLevel error\n"
             "UserKnownHostsFile /dev/null\nStrictHostKeyChecking no",
             "sshd": f"HostKey {folder}/key\nAuthorizedKeysFile {folder}/key.pub\nStrictModes no",

@@ -1,6 +1,7 @@
 //! The async face of a terminal's thread.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -81,8 +82,8 @@ impl Handle {
                 audience.tell(EventKind::Closed);
             }
             ended.send_replace(Some(outcome));
-            // A large screen takes tens of megabytes.
-            memory::release_freed();
+            drop((mailbox, audience, ended));
+            release_memory();
         });
         thread.map(|_| handle).map_err(start_failure)
     }
@@ -250,6 +251,19 @@ impl Handle {
 
     fn closed(&self) -> Error {
         ErrorKind::NoSession.because(format!("{} has been closed", self.id))
+    }
+}
+
+/// A large screen takes tens of megabytes. Giving them back goes through the whole heap, so of the
+/// terminals that end together only the last does so.
+fn release_memory() {
+    const TOGETHER: Duration = Duration::from_millis(100);
+    static ENDINGS: AtomicU64 = AtomicU64::new(0);
+
+    let earlier = ENDINGS.fetch_add(1, Ordering::Relaxed);
+    thread::sleep(TOGETHER);
+    if ENDINGS.load(Ordering::Relaxed) == earlier + 1 {
+        memory::release_freed();
     }
 }
 
