@@ -119,7 +119,7 @@ fn by_default_a_cut_is_short_but_for_its_errors() {
     let log = "seq 9000; echo error: middle; seq 9000; echo error: late; seq -f 'detail %g' 99";
     let reply = terminal.send(log);
     reply.exits(0).has("4\n5\n[… ").has("9002:error: middle").has("9000\nerror: late\ndetail 1\n");
-    reply.expect(reply.text.len() < 1500, "a short text");
+    reply.expect(reply.text.len() < 2000, "a short text");
     let reply = terminal.send("yes 🦑 | head -n 150000 | tr -d '\\n'");
     reply.lacks("\u{fffd}").expect((2000..3300).contains(&reply.text.len()), "short ends");
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use termhost_os::files;
-use wasmtime::PoolingAllocationConfig;
 use wasmtime::component::{HasSelf, Linker};
+use wasmtime::{Enabled, PoolingAllocationConfig};
 
 use crate::bindings::{Plugin, PluginPre};
 use crate::cache::{Cache, Keep};
@@ -81,13 +81,17 @@ impl Engine {
 fn pool() -> PoolingAllocationConfig {
     /// Those in flight, and as many again that have outlasted their requests.
     const CALLS: u32 = 512;
-    /// A Rust guest's stack and first allocations, which are wiped faster than they are mapped anew.
-    const KEPT_BYTES: usize = 2 << 20;
+    /// The pages that a Rust guest touches, which are wiped faster than they are mapped anew.
+    const KEPT_BYTES: usize = 256 << 10;
 
     let mut pool = PoolingAllocationConfig::new();
     pool.total_component_instances(CALLS).total_stacks(CALLS).total_memories(CALLS);
     pool.max_memory_size(memory::MAX_BYTES).max_memories_per_module(memory::MAX_MEMORIES);
-    pool.linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
+    // Only Linux 6.7 and later say which pages those are.
+    if PoolingAllocationConfig::is_pagemap_scan_available() {
+        pool.pagemap_scan(Enabled::Auto);
+        pool.linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
+    }
     pool.max_unused_warm_slots(4);
     // An interpreter is dozens of modules, with a few large tables.
     pool.total_core_instances(CALLS * 200).total_tables(CALLS * 4);

@@ -45,6 +45,7 @@ const REPORTS: &[&str] = &[
     r"\w(Error|Exception)( \[\w+\])?:(\s|$)",
     r"^[\w.]+(Error|Exception)$|^Exception(:| in thread )|^Traceback \(",
     r"\bpanicked at |^panic: |\b[Aa]ssertion .*failed|Segmentation fault",
+    r"^==\d+==ERROR: ",
     r"(^|\d )(Aborted|Killed)($|  | \(core)",
 ];
 

@@ -122,8 +122,7 @@ impl Session {
         let name = sight.program.as_deref().and_then(|it| it.split('.').next());
         let relays = sight.foreground.reader.is_some_and(|it| it.manner == Manner::Relays);
         !sight.modes.canonical
-            && ((relays && !sight.modes.cooks_output)
-                || RELAYS.split_whitespace().any(|it| name == Some(it)))
+            && ((relays && !sight.modes.cooks_output) || name.is_some_and(is_relay))
     }
 
     /// Refuses text that would not run where the caller thinks, or with the access that it asks for.
@@ -223,4 +222,8 @@ fn no_shell(via: &str, does: &str, outcome: &str) -> Error {
     ErrorKind::WrongState.because(format!(
         "a command needs a shell's prompt, but what {via} leads to {does}. {outcome}"
     ))
+}
+
+pub(crate) fn is_relay(program: &str) -> bool {
+    RELAYS.split_whitespace().any(|relay| relay == program)
 }

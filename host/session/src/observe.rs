@@ -5,6 +5,7 @@ use std::path::Path;
 use termhost_shell::{Chore, Vintage};
 use termhost_types::{Awaiting, Manner, State, Status, WaitReason};
 
+use crate::approach::is_relay;
 use crate::keyboard::Pause;
 use crate::message::{Action, Sight};
 use crate::state::{Addressee, Hooks, Session};
@@ -101,7 +102,7 @@ impl Session {
 
     /// With `is_current`, no input or mark is still under way.
     fn act_on_sight(&mut self, is_current: bool) {
-        let Sight { foreground, modes, was_replaced, .. } = &self.review.sight;
+        let Sight { foreground, program, modes, was_replaced, .. } = &self.review.sight;
         if *was_replaced == Some(true) {
             self.command.hooks = Hooks::Replaced;
         }
@@ -111,6 +112,7 @@ impl Session {
             look: self.output.look(),
             has_prompted: self.command.has_prompted,
             hides_input: self.tracker.hides_input,
+            is_conduit: program.as_deref().is_some_and(is_relay),
             since_input: self.now - self.activity.input,
             since_output: self.now - self.activity.output,
         };

@@ -17,6 +17,8 @@ pub(crate) struct Sighting {
     pub has_prompted: bool,
     /// The shell says that it reads a password.
     pub hides_input: bool,
+    /// The program is one such as ssh, whose work is done elsewhere.
+    pub is_conduit: bool,
     pub since_input: Duration,
     pub since_output: Duration,
 }
@@ -124,7 +126,10 @@ impl Sighting {
             }
         } else if manner == Some(Manner::Relays) && is_raw && self.only_seems_to_relay() {
             QUIET_WHEN_RELAYING
-        } else if relays || look.left_paste_mode {
+        } else if (relays && (is_raw || self.is_conduit))
+            || look.left_paste_mode
+            || manner.is_none()
+        {
             // It has passed a command on, as ssh or a debugger does, and shows no prompt yet.
             return None;
         } else {
@@ -171,6 +176,7 @@ mod tests {
             look: Look { cursor: (0, column), ..Look::default() },
             has_prompted: false,
             hides_input: false,
+            is_conduit: false,
             since_input: Duration::from_millis(quiet_ms + 1),
             since_output: Duration::from_millis(quiet_ms),
         }
@@ -189,7 +195,9 @@ mod tests {
         check(sighting(Some(Manner::Polls), true, 0, 300), Some(false));
         check(sighting(Some(Manner::Relays), false, 5, 300), Some(false));
         check(sighting(Some(Manner::Relays), false, 0, 60_000), None);
-        check(sighting(Some(Manner::Relays), true, 0, 60_000), None);
+        let client = sighting(Some(Manner::Relays), true, 0, 300);
+        check(client.clone(), Some(false));
+        check(Sighting { is_conduit: true, ..client }, None);
         check(sighting(None, true, 10, 60_000), None);
         let mut watcher = sighting(Some(Manner::Relays), false, 0, 1000);
         watcher.modes.cooks_output = true;

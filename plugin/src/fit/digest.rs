@@ -1,29 +1,37 @@
-//! What is worth reading of output that is too long to show whole.
+//! What is worth reading of output that is far too long to show.
 //!
-//! Filling the budget would give a model thousands of tokens of a log that it cannot see all of
+//! Filling the budget would give a model thousands of tokens of a log that it cannot see much of
 //! anyway. So the ends are short, unless they have errors, whose details are in the lines around.
 
 use std::borrow::Cow;
 
-use termhost_guest_sdk::terminal::{Excerpt, Findings};
+use termhost_guest_sdk::terminal::{Excerpt, Report};
 
 use super::{between, end_of, split, start_of};
 use crate::budget::Budget;
 
+/// Of output that is less than this many budgets, such as a long diff, the ends are much of it.
+const FAR_TOO_LONG: u64 = 4;
 /// Enough to tell what ran.
 const START: Budget = Budget { bytes: 1000, lines: 5 };
 /// Enough for a summary.
 const END: Budget = Budget { bytes: 2000, lines: 15 };
-/// What a compiler or a test runner prints before and after the line that names an error.
-const LINES_BEFORE_ERROR: usize = 5;
-const LINES_AFTER_ERROR: usize = 20;
+/// What a compiler or a test runner prints around the line that names an error.
+const LINES_AROUND_ERROR: usize = 100;
 
-/// `excerpt` itself if it fits, or if the caller or the user has chosen the `budget`.
-pub fn digest<'a>(excerpt: &'a Excerpt, findings: &Findings, budget: Budget) -> Cow<'a, Excerpt> {
-    let is_cut = excerpt.gap.is_some() || !budget.holds(&excerpt.head);
-    let Some((first, last)) = findings.text_lines.filter(|_| is_cut && budget.is_default()) else {
+/// The report's own text, unless that is far over a `budget` which nobody has chosen.
+pub fn digest(report: &Report<Excerpt>, budget: Budget) -> Cow<'_, Excerpt> {
+    let Report { content: excerpt, findings, status, .. } = report;
+    let Some((first, last)) = findings.text_lines.filter(|_| budget.is_default()) else {
         return Cow::Borrowed(excerpt);
     };
+    let is_long = between(excerpt, findings, "", "").bytes > FAR_TOO_LONG * budget.bytes as u64
+        || last.saturating_sub(first) > FAR_TOO_LONG * budget.lines as u64;
+    // The cause of a failure in which no line is known for an error could be anywhere.
+    let has_errors = findings.omitted_error_count > 0 || !findings.shown_errors.is_empty();
+    if !is_long || !(has_errors || status.exit_code() == Some(0)) {
+        return Cow::Borrowed(excerpt);
+    }
     let (start, _, end) = split(excerpt, findings, budget);
     // How many lines of an end reach as far as its innermost error.
     let reach = |part: &str, edge: u64| {
@@ -32,39 +40,41 @@ pub fn digest<'a>(excerpt: &'a Excerpt, findings: &Findings, budget: Budget) -> 
         distances.filter_map(|it| usize::try_from(it + 1).ok()).filter(|&it| it <= count).max()
     };
     let (in_start, in_end) = (reach(start, first), reach(end, last));
-    let widened =
-        |lines: Option<usize>, more| lines.map(|lines| Budget { lines: lines + more, ..budget });
-    let start = start_of(start, widened(in_start, LINES_AFTER_ERROR).unwrap_or(START));
-    let end = end_of(end, widened(in_end, LINES_BEFORE_ERROR).map_or(END, |it| it.at_least(END)));
+    let widened = |lines: usize| Budget { lines: lines + LINES_AROUND_ERROR, ..budget };
+    let start = start_of(start, in_start.map_or(START, widened));
+    let end = end_of(end, in_end.map_or(END, widened));
     let gap = Some(between(excerpt, findings, start, end));
     Cow::Owned(Excerpt { head: start.to_owned(), gap, tail: end.to_owned() })
 }
 
 #[cfg(test)]
 mod tests {
-    use termhost_guest_sdk::terminal::ErrorLine;
+    use termhost_guest_sdk::terminal::{ErrorLine, State};
 
     use super::*;
 
-    /// The lines that are left out of 1 to `count`.
-    fn omitted(count: u64, errors: &[u64], lines: usize) -> Option<(u64, u64)> {
-        let excerpt = Excerpt {
-            head: (1..=count).map(|it| format!("{it}\n")).collect(),
-            ..Excerpt::default()
-        };
-        let mut findings = Findings::default();
-        findings.text_lines = Some((1, count));
-        findings.shown_errors =
+    /// The lines of 1 to `count` that the digest leaves out.
+    fn omitted(count: u64, errors: &[u64], code: i32, lines: usize) -> Option<(u64, u64)> {
+        let mut report = Report::<Excerpt>::default();
+        report.content.head = (1..=count).map(|it| format!("{it}\n")).collect();
+        report.status.state = State::Prompt { exit_code: Some(code) };
+        report.findings.text_lines = Some((1, count));
+        report.findings.shown_errors =
             errors.iter().map(|&number| ErrorLine { number, text: String::new() }).collect();
-        digest(&excerpt, &findings, Budget { bytes: 30_000, lines }).gap?.lines
+        digest(&report, Budget { bytes: 30_000, lines }).gap?.lines
     }
 
     #[test]
     fn the_ends_are_short_but_for_the_lines_around_their_errors() {
-        assert_eq!(omitted(1500, &[], 1500), None);
-        assert_eq!(omitted(3000, &[], 1500), Some((6, 2985)));
-        assert_eq!(omitted(3000, &[1500, 2999], 1500), Some((6, 2985)));
-        assert_eq!(omitted(3000, &[7, 100, 2800, 2900], 1500), Some((121, 2794)));
-        assert_eq!(omitted(30_000, &[], usize::MAX), None);
+        assert_eq!(omitted(9000, &[], 0, 1500), Some((6, 8985)));
+        assert_eq!(omitted(9000, &[4500], 1, 1500), Some((6, 8985)));
+        assert_eq!(omitted(9000, &[7, 100, 8800, 8900], 1, 1500), Some((201, 8699)));
+    }
+
+    #[test]
+    fn a_near_fit_an_unexplained_failure_and_a_chosen_budget_are_left_alone() {
+        assert_eq!(omitted(3000, &[], 0, 1500), None);
+        assert_eq!(omitted(9000, &[], 1, 1500), None);
+        assert_eq!(omitted(90_000, &[], 0, usize::MAX), None);
     }
 }

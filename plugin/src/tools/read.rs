@@ -33,7 +33,7 @@ fn read(arguments: Arguments) -> Result<Output> {
         Plan::New(wait) => {
             let report = terminal::read_new(&session, wait.as_ref(), max_bytes)?;
             let note = status::after_waiting(&report, wait.as_ref()).detail_if(dropped(&report));
-            let new = digest(&report.content, &report.findings, budget);
+            let new = digest(&report, budget);
             Ok(output(fit(&new, &report.findings, &note, budget), &report))
         }
         Plan::History(wait, page) => {

@@ -52,7 +52,7 @@ pub fn terminal_send(arguments: Arguments) -> Result<Output> {
     let typed = input.command.is_some() || input.text.is_some() || has_keys;
     let describe = if typed { status::after_output } else { status::after_waiting };
     let note = describe(&report, Some(&wait));
-    let output = digest(&report.content, &report.findings, budget);
+    let output = digest(&report, budget);
     let mut fitted = fit(&output, &report.findings, &note, budget);
     if session.is_none() && (fitted.truncated || status::leaves_work(&report.status)) {
         let note = note.naming(&report.info);

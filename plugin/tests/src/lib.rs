@@ -57,6 +57,7 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
 
     let verdict = match (exit_code, &ran.status.state) {
         (Some(0), _) => "The tests passed.".to_owned(),
+        (Some(5), _) if matches!(runner, Runner::Pytest) => "No tests ran.".to_owned(),
         (Some(code), _) => format!("The tests failed, with exit code {code}."),
         (_, State::Input { .. }) => "The tests waited for input, and were ended.".to_owned(),
         _ => format!("The tests did not finish in {} ms, and were ended.", timeout.as_millis()),

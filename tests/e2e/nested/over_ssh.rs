@@ -129,3 +129,11 @@ fn a_dropped_connection_is_told_and_no_command_lands_outside_by_mistake() {
     until("ssh has ended", || !process::descendants(terminal.pid).contains(&ssh));
     terminal.run("touch ran").refused("wrong_state", "lost its connection");
 }
+
+#[test]
+fn a_quiet_command_given_to_ssh_is_waited_for() {
+    needs!("ssh", "/usr/sbin/sshd", "bwrap");
+    let terminal = bash();
+    let _far = Far::start(&terminal.scene, "bash");
+    terminal.run("ssh -F config far 'echo one; sleep 1; echo two; exit 3'").exits(3).has("two");
+}
