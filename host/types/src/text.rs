@@ -37,7 +37,7 @@ pub fn printable_json(value: &serde_json::Value) -> String {
 
 /// Printable text that cannot start a line, or pad its way to the start of one.
 pub fn one_line(text: &str, max_chars: usize) -> String {
-    let line = printable(&Vec::from_iter(text.split_whitespace()).join(" "));
+    let line = printable(&Vec::from_iter(text.split_whitespace().take(max_chars)).join(" "));
     match line.char_indices().nth(max_chars) {
         Some((cut, _)) => format!("{}…", &line[..cut]),
         None => line,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
+use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use docker_credential::{CredentialRetrievalError as NoLogin, DockerCredential};
@@ -13,6 +14,7 @@ use oci_client::{Client, Reference, annotations};
 use reqwest::{StatusCode, Url};
 use serde_json::json;
 use termhost_runtime::Manifest;
+use termhost_types::one_line;
 
 use super::web::{self, SILENCE};
 use crate::component;
@@ -20,6 +22,10 @@ use crate::component;
 const LAYER: &str = "application/wasm";
 const CONFIG: &str = "application/vnd.wasm.config.v0+json";
 const PASSWORD: &str = "TERMHOST_REGISTRY_PASSWORD";
+/// Leaves room for the copies that pushing the largest component makes.
+const MAX_GROWTH_BYTES: usize = 256 << 20;
+const MEASURE_EVERY: Duration = Duration::from_millis(20);
+const MAX_COMPLAINT_CHARS: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Login {
@@ -38,9 +44,8 @@ pub fn reference(text: &str) -> Result<Reference> {
 
 pub async fn pull(reference: &Reference, login: &Login) -> Result<Vec<u8>> {
     let (client, auth) = (connect(reference).await?, login.at(reference)?);
-    // The client reads a manifest whole, so only time bounds it.
-    let manifest = tokio::time::timeout(SILENCE, client.pull_manifest(reference, &auth)).await;
-    let layer = match manifest.context("the registry sent no whole manifest")?.map_err(explain)?.0 {
+    let manifest = tokio::time::timeout(SILENCE, ask(client.pull_manifest(reference, &auth))).await;
+    let layer = match manifest.context("the registry sent no whole manifest")??.0 {
         OciManifest::Image(OciImageManifest { layers, .. }) if layers.len() == 1 => {
             layers.into_iter().find(|layer| layer.media_type == LAYER)
         }
@@ -49,7 +54,7 @@ pub async fn pull(reference: &Reference, login: &Login) -> Result<Vec<u8>> {
     let layer = layer.context("it is not a Wasm artifact")?;
     component::check_size(layer.size.unsigned_abs())?;
     // By its digest alone, since a layer may name other servers. The stream checks that digest.
-    web::collect(client.pull_blob_stream(reference, &*layer.digest).await.map_err(explain)?).await
+    web::collect(ask(client.pull_blob_stream(reference, &*layer.digest)).await?).await
 }
 
 /// Returns the digest by which users can pin what was pushed.
@@ -85,8 +90,8 @@ pub async fn push(
     let notes = BTreeMap::from_iter(notes.map(|(key, text)| (key.to_owned(), text.clone())));
     let mut listing = OciImageManifest::build(&layers, &config, Some(notes));
     listing.media_type = Some(OCI_IMAGE_MEDIA_TYPE.to_owned());
-    client.push(reference, &layers, config, &auth, Some(listing)).await.map_err(explain)?;
-    client.fetch_manifest_digest(reference, &auth).await.map_err(explain)
+    ask(client.push(reference, &layers, config, &auth, Some(listing))).await?;
+    ask(client.fetch_manifest_digest(reference, &auth)).await
 }
 
 /// As for Docker, a registry on this machine may speak plain HTTP, and no other may.
@@ -105,15 +110,34 @@ async fn connect(reference: &Reference) -> Result<Client> {
     })?)
 }
 
+/// The client reads manifests, tokens and errors whole, and has no limit. So memory is measured as it goes.
+async fn ask<T>(request: impl Future<Output = Result<T, OciDistributionError>>) -> Result<T> {
+    let memory = || memory_stats::memory_stats().map_or(0, |it| it.physical_mem);
+    let limit = memory() + MAX_GROWTH_BYTES;
+    let overflow = async {
+        while memory() <= limit {
+            tokio::time::sleep(MEASURE_EVERY).await;
+        }
+    };
+    tokio::select! {
+        answer = request => answer.map_err(explain),
+        () = overflow => bail!("the registry's answer is over {} MiB", MAX_GROWTH_BYTES >> 20),
+    }
+}
+
 fn explain(error: OciDistributionError) -> Error {
+    // It may quote a whole web page.
+    let complaint = one_line(&error.to_string(), MAX_COMPLAINT_CHARS);
     match error {
         OciDistributionError::UnauthorizedError { .. }
         | OciDistributionError::AuthenticationFailure(_)
         | OciDistributionError::ServerError { code: 401 | 403, .. } => anyhow!(
             "the registry wants a login that allows this; use `docker login`, or --username with \
-             {PASSWORD} ({error})"
+             {PASSWORD} ({complaint})"
         ),
-        other => other.into(),
+        // The cause is among its sources.
+        OciDistributionError::RequestError(error) => error.into(),
+        _ => anyhow!(complaint),
     }
 }
 
