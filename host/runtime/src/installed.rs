@@ -18,6 +18,7 @@ mod switch;
 mod transaction;
 mod watch;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -52,6 +53,8 @@ pub struct Switched {
     pub name: String,
     /// False if it was that way already.
     pub changed: bool,
+    /// The folders in which it has been turned on or off.
+    pub workspaces: BTreeMap<PathBuf, bool>,
 }
 
 impl Installed {
@@ -111,7 +114,7 @@ impl Installed {
     /// Installs `candidate` and grants what it requests. Without `consent`, only an update that
     /// needs none goes through.
     ///
-    /// It is turned on in `only_in`, if that is given. It is then off but for such folders.
+    /// It is turned on in `only_in`, if that is given. A new plugin is then off elsewhere.
     /// Returns it as it is in `workspace`, and whether it has changed.
     pub fn add(
         &self,
@@ -135,10 +138,9 @@ impl Installed {
         candidate.plugin.keep_code(&candidate.package.component);
         let revision = change.state.next_revision();
         let old = change.state.plugins.iter_mut().find(|record| record.name == *name);
-        let first = || Switch::everywhere(true);
+        let first = || Switch::everywhere(only_in.is_none());
         let mut switch = old.as_ref().map_or_else(first, |old| old.standing.switch.clone());
         if only_in.is_some() {
-            switch.enabled = false;
             switch.turn(true, only_in);
         }
         let mut record = candidate.into_record(Standing { switch, revision });
@@ -177,11 +179,11 @@ impl Installed {
         if !standing.switch.is_on_anywhere() {
             standing.revision = revision;
         }
-        let changed = standing.switch != before;
+        let (changed, workspaces) = (standing.switch != before, standing.switch.workspaces.clone());
         if changed {
             change.commit()?;
         }
-        Ok(Switched { name, changed })
+        Ok(Switched { name, changed, workspaces })
     }
 
     /// Removes a plugin with its grant, its store and its compiled code. Returns its name.

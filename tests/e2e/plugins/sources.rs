@@ -10,6 +10,8 @@ use super::*;
 
 /// The user `author`, with the password `sesame`.
 const LOGIN: &str = "author:$2y$04$Mf5ycG4VsMJuEojyWgfvNO4PJbZ0oIR1./liVnUSXu2Mi4i96CdRS";
+const BASIC_LOGIN: &str = "YXV0aG9yOnNlc2FtZQ==";
+const PASSWORDS: &str = "htpasswd: {realm: test, path: htpasswd}";
 
 /// Writes `shared.wasm`.
 fn pack(scene: &Scene, version: &str, prefix: &str) -> Value {
@@ -50,6 +52,18 @@ fn an_update_needs_consent_only_from_another_source_or_to_a_lower_version() {
     fails(&scene, "update shared", "NOT A LATER VERSION: it replaces 1.10");
     assert_eq!(installed(&scene)["version"], "1.10");
     fails(&scene, "update terminal", "built in");
+}
+
+#[test]
+fn an_update_that_would_reveal_a_secret_needs_consent() {
+    let scene = Scene::new();
+    let write = |settings| write_plugin(&scene, "shared", "version1", settings);
+    write("settings.token = { type = 'string', secret = true }");
+    succeeds(&scene, "add shared --yes");
+    for settings in ["settings.token = { type = 'string' }", ""] {
+        write(settings);
+        fails(&scene, "update shared", "NO LONGER SECRET");
+    }
 }
 
 #[test]
@@ -132,10 +146,31 @@ fn a_download_that_is_cut_off_or_endless_changes_nothing() {
 }
 
 #[test]
+fn a_registry_that_answers_without_end_or_with_a_page_is_refused_briefly() {
+    let scene = Scene::new();
+    let address = serve(|request, mut stream| {
+        let (status, times) = match request.split(' ').nth(1).unwrap() {
+            "/v2/a/manifests/endless" => ("200 OK", usize::MAX),
+            "/v2/a/manifests/endless-error" => ("500 Broken", usize::MAX),
+            "/v2/a/manifests/page" => ("500 Broken", 1),
+            _ => ("200 OK", 0),
+        };
+        write!(stream, "HTTP/1.1 {status}\r\nconnection: close\r\n\r\n").unwrap();
+        let page = "<p>Sorry</p>\n".repeat(100_000);
+        let _ = (0..times).try_for_each(|_| stream.write_all(page.as_bytes()));
+    });
+    let add = |tag: &str| format!("add oci://{address}/a:{tag} --yes");
+    refused(&scene, &add("endless"), "fetch_failed", "over 256 MiB");
+    refused(&scene, &add("endless-error"), "fetch_failed", "over 256 MiB");
+    let error = answer(&scene, &add("page"), 1)["message"].to_string();
+    assert!(error.contains("code: 500") && error.len() < 1000, "{error}");
+}
+
+#[test]
 fn a_registry_takes_a_login_and_gives_back_what_was_published() {
     needs!("docker-registry");
     let scene = Scene::new();
-    let registry = Registry::start(&scene, "");
+    let registry = Registry::start(&scene, PASSWORDS, "");
     let source = format!("oci://{}/team/shared", registry.address);
     let hash = pack(&scene, "1", "version1")["sha256"].take();
     refused(&scene, &format!("publish shared.wasm {source}"), "publish_failed", "wants a login");
@@ -168,6 +203,49 @@ fn a_registry_takes_a_login_and_gives_back_what_was_published() {
     refused(&scene, &format!("add {source} --yes"), "fetch_failed", "damaged");
 }
 
+/// Hosted registries work this way.
+#[test]
+fn a_credential_helpers_login_is_exchanged_for_a_token() {
+    needs!("docker-registry", "openssl");
+    let scene = Scene::new();
+    scene.user_runs("openssl req -x509 -nodes -keyout key.pem -out cert.pem -subj /CN=issuer");
+    let [reader, author] = [&["pull"][..], &["pull", "push"]].map(|it| token(&scene, it));
+    let issuer = serve(move |request, mut stream| {
+        let token = if request.contains(BASIC_LOGIN) { &author } else { &reader };
+        let body = json!({ "token": token });
+        write!(stream, "HTTP/1.1 200 OK\r\nconnection: close\r\n\r\n{body}").unwrap();
+    });
+    let auth = format!(
+        "token: {{realm: 'http://{issuer}', service: test, issuer: test, rootcertbundle: cert.pem}}"
+    );
+    let registry = Registry::start(&scene, &auth, "");
+    let source = format!("oci://{}/shared:1", registry.address);
+    let hash = pack(&scene, "1", "version1")["sha256"].take();
+    refused(&scene, &format!("publish shared.wasm {source}"), "publish_failed", "wants a login");
+
+    scene.file("config.json", json!({ "credsStore": "test" }).to_string());
+    let login = json!({ "Username": "author", "Secret": "sesame" });
+    scene.file("docker-credential-test", format!("#!/bin/sh\ncat >/dev/null; echo '{login}'"));
+    scene.user_runs(&format!(
+        "chmod +x docker-credential-test
+         PATH=$PWD:$PATH DOCKER_CONFIG=$PWD termhost plugin publish shared.wasm {source}"
+    ));
+    assert_eq!(answer(&scene, &format!("add {source} --yes"), 0)["sha256"], hash);
+}
+
+/// A JWT for the repository `shared`, signed with `key.pem`.
+fn token(scene: &Scene, actions: &[&str]) -> String {
+    let certificate = scene.user_runs("openssl x509 -in cert.pem -outform der | base64 -w0");
+    let header = json!({ "alg": "RS256", "x5c": [certificate.trim()] });
+    let access = json!([{ "type": "repository", "name": "shared", "actions": actions }]);
+    let claims = json!({ "iss": "test", "aud": "test", "exp": u32::MAX, "access": access });
+    scene.user_runs(&format!(
+        "encode() {{ basenc --base64url -w0 | tr -d =; }}
+         signed=$(printf %s '{header}' | encode).$(printf %s '{claims}' | encode)
+         printf %s $signed.$(printf %s $signed | openssl dgst -sha256 -sign key.pem | encode)"
+    ))
+}
+
 #[test]
 fn downloads_go_through_the_users_proxy_and_trust_the_users_certificates() {
     needs!("docker-registry", "openssl");
@@ -177,7 +255,8 @@ fn downloads_go_through_the_users_proxy_and_trust_the_users_certificates() {
          -out cert.pem -subj /CN=plugins.test -addext subjectAltName=DNS:plugins.test \
          -addext basicConstraints=critical,CA:FALSE",
     );
-    let registry = Registry::start(&scene, ", tls: {certificate: cert.pem, key: key.pem}");
+    let registry =
+        Registry::start(&scene, PASSWORDS, ", tls: {certificate: cert.pem, key: key.pem}");
     let behind = registry.address.clone();
     // Only the proxy knows this name.
     let proxy = serve(move |request, mut client| {
@@ -207,7 +286,7 @@ fn downloads_go_through_the_users_proxy_and_trust_the_users_certificates() {
 
 /// As `docker login` does.
 fn save_login(scene: &Scene, registry: &str) {
-    let config = json!({ "auths": { registry: { "auth": "YXV0aG9yOnNlc2FtZQ==" } } });
+    let config = json!({ "auths": { registry: { "auth": BASIC_LOGIN } } });
     scene.file(scene.folder(scene.outside.join(".docker")).join("config.json"), config.to_string());
 }
 
@@ -233,11 +312,11 @@ struct Registry {
 }
 
 impl Registry {
-    fn start(scene: &Scene, tls: &str) -> Self {
+    fn start(scene: &Scene, auth: &str, tls: &str) -> Self {
         scene.file("htpasswd", LOGIN);
         let config = format!(
             "version: 0.1\nstorage: {{filesystem: {{rootdirectory: blobs}}}}\n\
-             auth: {{htpasswd: {{realm: test, path: htpasswd}}}}\nhttp: {{addr: '127.0.0.1:0'{tls}}}"
+             auth: {{{auth}}}\nhttp: {{addr: '127.0.0.1:0'{tls}}}"
         );
         let mut command = Command::new("docker-registry");
         command.arg("serve").arg(scene.file("registry.yml", config)).current_dir(&scene.workspace);

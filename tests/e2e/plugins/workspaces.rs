@@ -32,6 +32,12 @@ fn a_plugin_can_be_added_for_one_workspace() {
     succeeds(&scene, "add selected --yes --workspace one");
     assert_eq!(offered(&scene.host(&[])), ["terminal"]);
     assert_eq!(offered(&scene.host(&["--workspace", "one"])), ["terminal", "selected"]);
+
+    succeeds(&scene, "disable selected --workspace one");
+    assert_has(&succeeds(&scene, "enable selected"), "now enabled, except in ");
+    assert_has(&succeeds(&scene, "add selected"), "its tools, except in ");
+    assert_has(&succeeds(&scene, "add selected --workspace one"), "offer its tools.");
+    assert_eq!(offered(&scene.host(&[])), ["terminal", "selected"]);
 }
 
 #[test]

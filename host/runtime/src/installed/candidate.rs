@@ -34,6 +34,8 @@ pub enum Doubt {
     OlderVersion(String),
     /// The user has pinned the installed one, and this is other code.
     BreaksPin,
+    /// These settings would no longer be secret.
+    RevealsSecrets(Vec<String>),
 }
 
 /// Holds the very bytes that were checked, so their source may change while the user decides.
@@ -95,7 +97,11 @@ impl Candidate {
 
     fn doubts_beside(&self, old: &Record) -> Vec<Doubt> {
         let source = old.origin.as_ref().map(|it| it.source.clone());
-        let version = old.manifest().map(|it| it.version).unwrap_or_default();
+        let (version, settings) =
+            old.manifest().map(|it| (it.version, it.settings)).unwrap_or_default();
+        let stays_secret = |name: &str| self.manifest.setting(name).is_ok_and(|it| it.secret);
+        let revealed = settings.into_iter().filter(|(name, it)| it.secret && !stays_secret(name));
+        let revealed = Vec::from_iter(revealed.map(|(name, _)| name));
         let asks_for_more = !old.grant.covers(&self.manifest.capabilities);
         let is_from_elsewhere = match &source {
             Some(source) => *source != self.origin.source,
@@ -106,6 +112,7 @@ impl Candidate {
             is_from_elsewhere.then_some(Doubt::OtherSource(source)),
             is_older.then_some(Doubt::OlderVersion(version)),
             (old.is_pinned() && !self.origin.pinned).then_some(Doubt::BreaksPin),
+            (!revealed.is_empty()).then_some(Doubt::RevealsSecrets(revealed)),
             asks_for_more.then(|| Doubt::MoreRights(old.grant.clone())),
         ];
         doubts.into_iter().flatten().collect()

@@ -21,7 +21,7 @@ pub struct Add {
     /// or one of debug, tests and dev-server
     source: String,
 
-    /// Turn it on only in this folder
+    /// Turn it on in this folder. A new plugin is then off elsewhere
     #[arg(long, value_name = "DIR", value_parser = super::workspace)]
     workspace: Option<PathBuf>,
 
@@ -110,15 +110,16 @@ fn install(
     }
     let here = env::current_dir().unwrap_or_default();
     let (entry, has_changed) = installed.add(candidate, needs_consent || yes, only_in, &here)?;
-    let done = if is_update { "Updated" } else { "Added" };
-    format.say(&if !has_changed {
-        format!("{name} is up to date. Its calls and terminals go on.")
-    } else if entry.enabled {
-        format!("{done} {name}. Running servers offer its tools now.")
-    } else if entry.workspaces.values().any(|&is_on| is_on) {
-        format!("{done} {name}. It is on only in the folders that `termhost plugin list` shows.")
-    } else {
-        format!("{done} {name}. It stays off until `termhost plugin enable {name}`.")
+    let done = match (has_changed, is_update) {
+        (false, _) => format!("{name} is up to date. Its calls and terminals go on."),
+        (true, true) => format!("Updated {name}."),
+        (true, false) => format!("Added {name}."),
+    };
+    let lead = if entry.enabled { ", except in" } else { "It is on only in" };
+    format.say(&match (entry.enabled, list::folders(lead, &entry.workspaces, !entry.enabled)) {
+        (true, exceptions) => format!("{done} Running servers offer its tools{exceptions}."),
+        (false, places) if !places.is_empty() => format!("{done} {places}."),
+        (false, _) => format!("{done} It stays off until `termhost plugin enable {name}`."),
     })?;
     if let Some(problem) = &entry.problem {
         format.say(&format!("Its calls fail until you correct {}", one_line(problem, 1000)))?;

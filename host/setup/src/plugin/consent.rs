@@ -36,6 +36,10 @@ pub fn summary(candidate: &Candidate) -> String {
                 )
             )),
             Doubt::BreaksPin => lines.push("NOT THE PINNED CODE: this ends the pin.".into()),
+            Doubt::RevealsSecrets(names) => lines.push(format!(
+                "NO LONGER SECRET: terminals, logs and results may then show {}.",
+                one_line(&names.join(", "), usize::MAX)
+            )),
             Doubt::OlderVersion(version) => {
                 lines.push(format!("NOT A LATER VERSION: it replaces {}.", one_line(version, 32)));
             }

@@ -1,6 +1,8 @@
 //! `termhost plugin list`.
 
+use std::collections::BTreeMap;
 use std::env;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -86,6 +88,15 @@ pub fn setting(name: &str, setting: &Setting, value: Option<&Value>) -> String {
 
 pub fn state(enabled: bool) -> &'static str {
     if enabled { "enabled" } else { "disabled" }
+}
+
+/// `lead` and the folders that are switched as `is_on` says, or nothing if there are none.
+pub fn folders(lead: &str, workspaces: &BTreeMap<PathBuf, bool>, is_on: bool) -> String {
+    let folders = workspaces.iter().filter(|(_, it)| **it == is_on);
+    match &*Vec::from_iter(folders.map(|(it, _)| it.to_string_lossy())).join(", ") {
+        "" => String::new(),
+        folders => format!("{lead} {}", one_line(folders, usize::MAX)),
+    }
 }
 
 /// One line for each right.

@@ -87,10 +87,13 @@ fn switch(
     enabled: bool,
     format: Format,
 ) -> Result<Value> {
-    let Switched { name, changed } =
+    let Switched { name, changed, workspaces } =
         installed.set_enabled(&plugin.name, enabled, workspace.as_deref())?;
     let when = if changed { "now" } else { "already" };
-    let place = workspace.map(|it| format!(" in {}", it.display())).unwrap_or_default();
+    let place = match workspace {
+        Some(folder) => format!(" in {}", folder.display()),
+        None => list::folders(", except in", &workspaces, !enabled),
+    };
     format.say(&format!("{name} is {when} {}{place}.", list::state(enabled)))?;
     Ok(json!({ "name": name, "enabled": enabled, "changed": changed }))
 }
