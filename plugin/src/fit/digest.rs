@@ -1,7 +1,8 @@
 //! What is worth reading of output that is far too long to show.
 //!
 //! Filling the budget would give a model thousands of tokens of a log that it cannot see much of
-//! anyway. So the ends are short, unless they have errors, whose details are in the lines around.
+//! anyway. So the ends are short, unless they have errors, whose details are in the lines around,
+//! or the last lines are unlike the rest.
 
 use std::borrow::Cow;
 
@@ -18,6 +19,8 @@ const START: Budget = Budget { bytes: 1000, lines: 5 };
 const END: Budget = Budget { bytes: 2000, lines: 15 };
 /// What a compiler or a test runner prints around the line that names an error.
 const LINES_AROUND_ERROR: usize = 100;
+/// A line is routine if one in this many starts with the same word.
+const ROUTINE_SHARE: usize = 10;
 
 /// The report's own text, unless that is far over a `budget` which nobody has chosen.
 pub fn digest(report: &Report<Excerpt>, budget: Budget) -> Cow<'_, Excerpt> {
@@ -42,9 +45,22 @@ pub fn digest(report: &Report<Excerpt>, budget: Budget) -> Cow<'_, Excerpt> {
     let (in_start, in_end) = (reach(start, first), reach(end, last));
     let widened = |lines: usize| Budget { lines: lines + LINES_AROUND_ERROR, ..budget };
     let start = start_of(start, in_start.map_or(START, widened));
-    let end = end_of(end, in_end.map_or(END, widened));
+    let end = end_of(end, in_end.map_or_else(|| conclusion(end).at_least(END), widened));
     let gap = Some(between(excerpt, findings, start, end));
     Cow::Owned(Excerpt { head: start.to_owned(), gap, tail: end.to_owned() })
+}
+
+/// How much of `end` a diff, a summary or a question may take: back to its last routine lines.
+fn conclusion(end: &str) -> Budget {
+    let words = Vec::from_iter(
+        end.lines()
+            .map(|line| line.split(|it: char| !it.is_alphabetic()).find(|it| !it.is_empty())),
+    );
+    let is_rare =
+        |word| words.iter().filter(|&it| it == word).count() * ROUTINE_SHARE < words.len();
+    let last = &words[words.len().saturating_sub(LINES_AROUND_ERROR)..];
+    let lines = last.iter().position(is_rare).map_or(0, |first| last.len() - first);
+    Budget::of(end_of(end, Budget { bytes: end.len(), lines }))
 }
 
 #[cfg(test)]
@@ -56,7 +72,8 @@ mod tests {
     /// The lines of 1 to `count` that the digest leaves out.
     fn omitted(count: u64, errors: &[u64], code: i32, lines: usize) -> Option<(u64, u64)> {
         let mut report = Report::<Excerpt>::default();
-        report.content.head = (1..=count).map(|it| format!("{it}\n")).collect();
+        let line = |it| if it == 19_950 { "-expected\n".into() } else { format!("{it}\n") };
+        report.content.head = (1..=count).map(line).collect();
         report.status.state = State::Prompt { exit_code: Some(code) };
         report.findings.text_lines = Some((1, count));
         report.findings.shown_errors =
@@ -69,6 +86,12 @@ mod tests {
         assert_eq!(omitted(9000, &[], 0, 1500), Some((6, 8985)));
         assert_eq!(omitted(9000, &[4500], 1, 1500), Some((6, 8985)));
         assert_eq!(omitted(9000, &[7, 100, 8800, 8900], 1, 1500), Some((201, 8699)));
+    }
+
+    #[test]
+    fn the_end_reaches_back_to_a_line_that_is_unlike_the_rest() {
+        assert_eq!(omitted(20_000, &[4500], 1, 1500), Some((6, 19_949)));
+        assert_eq!(omitted(20_000, &[], 0, 1500), Some((6, 19_949)));
     }
 
     #[test]
