@@ -190,8 +190,8 @@ fn clippy(tools: &mut Tools) -> Result<()> {
 
 fn rust_tests(tools: &mut Tools) -> Result<()> {
     tools.provide_if_possible(&tools::PWSH);
-    // Without pytest, one test says so and is skipped.
-    let _ = tools.provide_python_packages();
+    // Without pytest and Vitest, the tests that need them say so and are skipped.
+    let _ = (tools.provide_python_packages(), tools.provide_js_packages());
     tools.provide_if_possible(&tools::BUBBLEWRAP);
     // Most tests spend most of their time waiting for a shell.
     let threads = (2 * thread::available_parallelism()?.get()).to_string();

@@ -22,6 +22,10 @@ const PDB_VARIABLES: &str = "!print(*(lambda r, names: r.__dict__.update(maxstri
     [f'{k} = {r.repr(v)}'.replace(chr(10), ' ') for k, v in names \
     if (k == '__return__' or k[:2] != '__') and type(v).__name__ not in ('function', 'module', 'type')])\
     (__import__('reprlib').Repr(), list(locals().items())), sep=chr(10))";
+/// With a breakpoint set, a pause would otherwise stop in pdb's own handler of it.
+const PDB_UNTRACE_PAUSE: &str = "!(lambda sys, pdb: setattr(pdb, 'sigint_handler', \
+    lambda *given, pause=pdb.sigint_handler: sys.settrace(None) or pause(*given)))\
+    (__import__('sys'), __import__('sys').gettrace().__self__)";
 /// After each of these, pdb starts the program again and shows its first line.
 const PDB_ENDINGS: [&str; 3] = [
     "The program finished and will be",
@@ -49,6 +53,8 @@ pub struct Launch {
     pub debugger: Debugger,
     /// For the shell.
     pub command: String,
+    /// For the debugger, first.
+    pub prepare: Option<&'static str>,
     /// For the debugger, once the breakpoints are set.
     pub run: String,
 }
@@ -85,25 +91,42 @@ impl fmt::Display for Frame {
 
 impl Debugger {
     /// `command` is shell text, and stays so: the shell or gdb's own expands its arguments.
-    pub fn launch(command: &str) -> Launch {
+    pub fn launch(command: &str) -> Result<Launch> {
+        let refusal = |cause: &str| Err(Code::InvalidArgument.because(cause));
+        let has_word = |is_it: fn(&str) -> bool| !leading(command, |it| !is_it(it)).1.is_empty();
+        if has_word(|it| ["&&", "||", "|", "&"].contains(&it) || it.ends_with(';')) {
+            return refusal("give one program and its arguments, and its folder as `cwd`");
+        }
         let (variables, rest) = leading(command, |word| word.contains('='));
         let (program, arguments) = first_word(rest);
         let name = program.trim_matches(['\'', '"']).rsplit('/').next().unwrap_or_default();
-        let pdb = |command| Launch { debugger: Self::Pdb, command, run: "continue".into() };
-        if name.ends_with(".py") {
-            return pdb(format!("{variables}python3 -m pdb {rest}"));
-        }
-        if name.starts_with("python") {
+        let (python, flags, script) = if name.ends_with(".py") {
+            ("python3", "", rest)
+        } else if name.starts_with("python") {
             let mut takes_value = false;
             let (flags, script) = leading(arguments, |word| {
                 let is_value = std::mem::replace(&mut takes_value, ["-W", "-X"].contains(&word));
-                is_value || (word.starts_with('-') && word != "-m")
+                is_value || (word.starts_with('-') && !["-m", "-c"].contains(&word))
             });
-            return pdb(format!("{variables}{program} {flags}-m pdb {script}"));
+            (program, flags, script)
+        } else {
+            let settings = String::from_iter(GDB_SETTINGS.map(|it| format!(" -iex 'set {it}'")));
+            let command = format!("{variables}gdb -q -nx{settings} --args {program}");
+            let run = format!("run {arguments}");
+            return Ok(Launch { debugger: Self::Gdb, command, prepare: None, run });
+        };
+        if script.starts_with("-c") {
+            return refusal("pdb cannot run `-c`; put the code in a file");
         }
-        let settings = String::from_iter(GDB_SETTINGS.map(|it| format!(" -iex 'set {it}'")));
-        let command = format!("{variables}gdb -q -nx{settings} --args {program}");
-        Launch { debugger: Self::Gdb, command, run: format!("run {arguments}") }
+        if has_word(|it| it.starts_with(['<', '>'])) {
+            return refusal("pdb needs the program's input and output; give input with debug_step");
+        }
+        // pytest would take both from it.
+        let uncaptured =
+            if script.split_whitespace().take(2).eq(["-m", "pytest"]) { " -s" } else { "" };
+        let command = format!("{variables}{python} {flags}-m pdb {script}{uncaptured}");
+        let (prepare, run) = (Some(PDB_UNTRACE_PAUSE), "continue".into());
+        Ok(Launch { debugger: Self::Pdb, command, prepare, run })
     }
 
     pub fn name(self) -> &'static str {
@@ -161,8 +184,8 @@ impl Debugger {
     pub fn without_chatter(self, said: &str) -> String {
         let said = &said[..PDB_ENDINGS.iter().find_map(|it| said.rfind(it)).unwrap_or(said.len())];
         // The stack repeats the trace of an uncaught exception, less pdb's own frames.
-        let trace =
-            said.find("Traceback (most recent").filter(|_| said.contains("Entering post mortem"));
+        let uncaught = said.rsplit_once("Entering post mortem");
+        let trace = uncaught.and_then(|(before, _)| before.rfind("Traceback (most recent"));
         let said = &said[..trace.unwrap_or(said.len())];
         let is_news =
             |line: &&str| !line.is_empty() && !CHATTER.iter().any(|it| line.starts_with(it));
@@ -303,15 +326,28 @@ mod tests {
 
     #[test]
     fn a_command_keeps_its_variables_flags_and_quotes() {
-        let command = |text| Debugger::launch(text).command;
+        let command = |text| Debugger::launch(text).unwrap().command;
         assert_eq!(
             command("A='b c' venv/bin/python -W error -m app x"),
             "A='b c' venv/bin/python -W error -m pdb -m app x"
         );
         assert_eq!(command("'my app.py' 1"), "python3 -m pdb 'my app.py' 1");
-        let Launch { command, run, .. } = Debugger::launch("./my\\ app 'a b' < in.txt");
+        let Launch { command, run, .. } = Debugger::launch("./my\\ app 'a b' < in.txt").unwrap();
         assert!(command.ends_with("--args ./my\\ app"), "{command}");
         assert_eq!(run, "run 'a b' < in.txt");
+    }
+
+    #[test]
+    fn what_no_debugger_can_run_is_refused_with_the_way_out() {
+        for (text, way_out) in [
+            ("cd sub && ./app", "`cwd`"),
+            ("make; ./app", "`cwd`"),
+            ("python3 -B -c 'print(1)'", "a file"),
+            ("app.py <in.txt", "debug_step"),
+        ] {
+            assert!(Debugger::launch(text).is_err_and(|it| it.message.contains(way_out)), "{text}");
+        }
+        assert!(Debugger::launch("app.py '<a> && b;'").is_ok());
     }
 
     #[test]

@@ -34,8 +34,9 @@ struct Start {
 /// replaces any earlier run.
 #[tool(title = "Debug a program")]
 fn debug_start(start: Start) -> Result<Output> {
-    let launch = Debugger::launch(start.command.trim());
-    let session = Session::start(launch.debugger, &launch.command, start.cwd)?;
+    let launch = Debugger::launch(start.command.trim())?;
+    let (session, greeting) = Session::start(launch.debugger, &launch.command, start.cwd)?;
+    launch.prepare.map(|line| session.ask(line)).transpose()?;
     let mut placed = String::new();
     for place in start.breakpoints.unwrap_or_default() {
         placed += &session.ask(&format!("break {place}"))?;
@@ -47,6 +48,10 @@ fn debug_start(start: Start) -> Result<Output> {
         return report(&session, Reply { text: placed, unfinished: None });
     }
     let mut reply = session.resume(&launch.run, patience(start.timeout_ms))?;
+    if reply.text.contains("No executable file") {
+        // gdb has said why only as it started.
+        reply.text = greeting;
+    }
     reply.text.insert_str(0, &placed);
     report(&session, reply)
 }
@@ -64,13 +69,14 @@ struct Break {
 
 /// Set or remove a breakpoint in the stopped program. With no arguments, list the breakpoints.
 #[tool(title = "Set a breakpoint")]
-fn debug_break(Break { place, condition, remove }: Break) -> Result<String> {
-    let session = Session::stopped()?;
-    let mut said = String::new();
-    for line in session.debugger.breaking(place, condition, remove) {
-        said += &session.ask(&line)?;
-    }
-    Ok(if said.trim().is_empty() { "There are no breakpoints.".into() } else { said })
+fn debug_break(Break { place, condition, remove }: Break) -> Result<Output> {
+    when_stopped(|session| {
+        let mut said = String::new();
+        for line in session.debugger.breaking(place, condition, remove) {
+            said += &session.ask(&line)?;
+        }
+        Ok(Output::new(if said.trim().is_empty() { "There are no breakpoints." } else { &said }))
+    })
 }
 
 #[arguments]
@@ -98,10 +104,10 @@ fn debug_step(Step { how, input, timeout_ms }: Step) -> Result<Output> {
             );
         }
         (false, Some(line)) => session.resume(&line, patience)?,
-        (is_stopped, None) => match session.catch_up(is_stopped)? {
+        (false, None) => session.wait(matches!(how, Motion::Pause), patience)?,
+        (true, None) => match session.catch_up()? {
             Some(unseen) => unseen,
-            None if is_stopped => session.resume(session.debugger.moving(how)?, patience)?,
-            None => session.wait(matches!(how, Motion::Pause), patience)?,
+            None => session.resume(session.debugger.moving(how)?, patience)?,
         },
     };
     report(&session, reply)
@@ -119,7 +125,10 @@ struct Inspect {
 /// Evaluate an expression in the stopped program, or show a frame's variables.
 #[tool(title = "Inspect the program")]
 fn debug_inspect(Inspect { expression, frame }: Inspect) -> Result<Output> {
-    let (session, frame) = (Session::stopped()?, frame.unwrap_or(0));
+    when_stopped(|session| inspect(session, expression, frame.unwrap_or(0)))
+}
+
+fn inspect(session: &Session, expression: Option<String>, frame: u32) -> Result<Output> {
     let depth = session.stack((frame as usize).saturating_add(1))?.len();
     if frame as usize >= depth {
         return Err(Code::InvalidArgument.because(format!("the stack has {depth} frames, from 0")));
@@ -131,7 +140,7 @@ fn debug_inspect(Inspect { expression, frame }: Inspect) -> Result<Output> {
                 session.debugger.value(&said).map_err(|it| Code::InvalidArgument.because(it))?;
             Ok(Output::new(value).field("value", value))
         }
-        None => with_variables(&session, Output::default()),
+        None => with_variables(session, Output::default()),
     })
 }
 
@@ -139,6 +148,19 @@ fn debug_inspect(Inspect { expression, frame }: Inspect) -> Result<Output> {
 #[tool(title = "Stop debugging")]
 fn debug_stop() -> Result<&'static str> {
     Ok(if Session::close()? { "The program is ended." } else { "Nothing was being debugged." })
+}
+
+/// A stop that the agent has not heard of comes in place of `ask`, which would discard it.
+fn when_stopped(ask: impl FnOnce(&Session) -> Result<Output>) -> Result<Output> {
+    let session = Session::find()?;
+    if !session.is_stopped()? {
+        let advice = "the program is not stopped; call debug_step with `pause`";
+        return Err(Code::WrongState.because(advice));
+    }
+    let Some(unseen) = session.catch_up()? else { return ask(&session) };
+    let mut output = report(&session, unseen)?;
+    output.text.insert_str(0, "Nothing was done, as this has happened since the last call.\n");
+    Ok(output)
 }
 
 fn patience(timeout_ms: Option<u64>) -> Duration {

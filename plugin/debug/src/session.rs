@@ -26,7 +26,8 @@ pub struct Reply {
 }
 
 impl Session {
-    pub fn start(debugger: Debugger, command: &str, cwd: Option<String>) -> Result<Self> {
+    /// Also returns what the debugger has said as it started.
+    pub fn start(debugger: Debugger, command: &str, cwd: Option<String>) -> Result<(Self, String)> {
         Self::close()?;
         // So wide that no echo wraps.
         let (name, cols) = (Some(debugger.name().into()), Some(1000));
@@ -38,7 +39,7 @@ impl Session {
             let message = format!("{} did not start:\n{}", debugger.name(), reply.text);
             return Err(Code::InvalidArgument.because(message));
         }
-        Ok(session)
+        Ok((session, reply.text))
     }
 
     pub fn find() -> Result<Self> {
@@ -48,15 +49,6 @@ impl Session {
             .find(|it| name.as_deref() == Some(it.name()));
         let missing = || Code::NoSession.because("no program is being debugged; call debug_start");
         debugger.map(|debugger| Self { debugger }).ok_or_else(missing)
-    }
-
-    /// One whose debugger takes questions.
-    pub fn stopped() -> Result<Self> {
-        let session = Self::find()?;
-        if session.is_stopped()? {
-            return Ok(session);
-        }
-        Err(Code::WrongState.because("the program is not stopped; call debug_step with `pause`"))
     }
 
     /// Tells whether there was one.
@@ -71,11 +63,8 @@ impl Session {
         Ok(screen.trim_end().ends_with(self.debugger.prompt()))
     }
 
-    /// The stop that came after the last call had given up waiting, if there was one.
-    pub fn catch_up(&self, is_stopped: bool) -> Result<Option<Reply>> {
-        if !is_stopped {
-            return Ok(None);
-        }
+    /// How the program has come to be stopped, if that was after the last call had given up waiting.
+    pub fn catch_up(&self) -> Result<Option<Reply>> {
         let reply =
             self.reply(terminal::read_new(self.debugger.name(), None, Some(OUTPUT_BYTES))?)?;
         Ok((!reply.text.is_empty()).then_some(reply))

@@ -30,7 +30,8 @@ pub fn find(log: &str) -> Vec<Error> {
     let mut lines = log.lines().map(str::trim_end).filter(|line| !line.is_empty()).peekable();
     while let Some(first) = lines.find(|line| reports_error(line)) {
         let mut block = vec![first];
-        while let Some(line) = lines.next_if(|line| is_detail(line)) {
+        let is_go = lines.peek().is_some_and(|line| line.starts_with("goroutine "));
+        while let Some(line) = lines.next_if(|it| is_detail(it) || (is_go && is_go_frame(it))) {
             block.push(line);
         }
         // Python names the exception last.
@@ -68,6 +69,11 @@ fn is_detail(line: &str) -> bool {
     line.starts_with([' ', '\t']) || after_number.starts_with('|')
 }
 
+/// Go indents only the files in a trace.
+fn is_go_frame(line: &str) -> bool {
+    line.starts_with("goroutine ") || line.starts_with("created by ") || line.ends_with(')')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -88,6 +94,8 @@ mod tests {
         check("a\nTypeError: x\n    at f (a.js:1)\nb", &["TypeError: x\n    at f (a.js:1)"]);
         check("error[E0308]: no\n12 | x\n   | ^\nBuilding", &["error[E0308]: no\n12 | x\n   | ^"]);
         check("Traceback:\n  File a\nHttp404: b\nGET /", &["Traceback:\n  File a\nHttp404: b"]);
+        let go = "panic: nil map\ngoroutine 7 [running]:\npanic({0x1})\n\tpanic.go:890\nmain.f()\n\ta.go:3";
+        check(&format!("{go}\nGET /"), &[go]);
         check("[ERROR] a\nok\nnpm ERR! b\n[ERROR] a", &["[ERROR] a\n(2 times)", "npm ERR! b"]);
     }
 }

@@ -19,6 +19,8 @@ const ANSWER_TIME: Duration = Duration::from_secs(10);
 const MAX_WAIT_MS: u32 = 45_000;
 /// The most that one call reads of the log. The host cuts out the middle of a longer one.
 const LOG_BYTES: usize = 8 << 20;
+/// What a debugger's port or a WebSocket's answers.
+const NOT_FOR_PAGES: [u16; 2] = [400, 426];
 const LAST_LINES: usize = 30;
 
 plugin!(dev_server_start, dev_server_errors, dev_server_stop);
@@ -41,7 +43,7 @@ struct Start {
 #[tool(title = "Start the dev server")]
 fn dev_server_start(start: Start) -> Result<Output> {
     let command: String = start.command.map_or_else(|| host::setting("command"), Ok)?;
-    // It has a terminal to itself, where a job would seem to have ended.
+    // In the foreground, its end comes with an exit code.
     let command = command.trim_end().trim_end_matches('&');
     close()?;
     terminal::open(&Open { name: Some(SESSION.into()), cwd: start.cwd, ..Open::default() })?;
@@ -49,12 +51,14 @@ fn dev_server_start(start: Start) -> Result<Output> {
     let mut log = Log::from(first);
     let is_ready = |status: &Status, new: &str| match &start.ready_text {
         Some(text) => new.contains(text),
-        None => !status.ports.is_empty(),
+        None => !ports(status).is_empty(),
     };
     if !log.follow(start.timeout_ms.unwrap_or(MAX_WAIT_MS), is_ready)? {
-        return Ok(log.last_lines());
+        let mut output = log.last_lines();
+        output.text.extend(start.ready_text.map(|text| format!("\nIt has not printed {text:?}.")));
+        return Ok(output);
     }
-    let answer = first_answer(&log.status.ports);
+    let answer = first_answer(&ports(&log.status));
     // Many servers compile only for a first request, and so only now have errors.
     log.follow(LOOK_MS, |_, _| false)?;
     let mut output = if has_ended(&log.status) { log.last_lines() } else { log.errors() };
@@ -70,13 +74,15 @@ fn first_answer(ports: &[u16]) -> Option<(u16, u16)> {
         String::from_iter(ports.iter().map(|it| format!(" -o /dev/null http://localhost:{it}/")));
     let curl =
         "curl -q -s -Z --parallel-immediate --noproxy '*' -w '%{remote_port} %{http_code}\\n'";
-    let wait = Wait { timeout: Some(ANSWER_TIME), ..Wait::pattern(r"\d [1-5]\d\d") };
+    let wait = Wait { timeout: Some(ANSWER_TIME), ..Wait::pattern(r"\d ([1-35]\d\d|40[1-9])") };
     let asked = terminal::run(&Input::command([curl, &urls].concat()), &wait, None).ok()?;
     terminal::close(&asked.info.id).ok()?;
-    asked.content.to_string().lines().find_map(|line| {
+    let text = asked.content.to_string();
+    let answers = text.lines().filter_map(|line| {
         let (port, status) = line.trim().rsplit_once(' ')?;
         Some((port.rsplit(' ').next()?.parse().ok()?, status.parse().ok().filter(|&it| it > 0)?))
-    })
+    });
+    answers.min_by_key(|(_, status)| NOT_FOR_PAGES.contains(status))
 }
 
 #[arguments]
@@ -121,7 +127,11 @@ fn look() -> Wait {
 }
 
 fn has_ended(status: &Status) -> bool {
-    matches!(status.state, State::Prompt { .. } | State::Exited { .. })
+    matches!(status.state, State::Prompt { .. } | State::Exited { .. }) && status.jobs.is_empty()
+}
+
+fn ports(Status { ports, jobs, .. }: &Status) -> Vec<u16> {
+    ports.iter().chain(jobs.iter().flat_map(|job| &job.ports)).copied().collect()
 }
 
 /// What one call has read from the server, and the server's latest status.
@@ -156,7 +166,14 @@ impl Log {
                 // A read returns at once while the server reads its keyboard. This does not.
                 terminal::list(look().timeout)?;
             }
-            let next = Self::from(terminal::read_new(SESSION, Some(&look()), Some(LOG_BYTES))?);
+            // So it does at the prompt, unless it waits for a job to print.
+            let is_job = matches!(self.status.state, State::Prompt { .. });
+            let wait = if is_job {
+                Wait { timeout: look().timeout, ..Wait::pattern(".") }
+            } else {
+                look()
+            };
+            let next = Self::from(terminal::read_new(SESSION, Some(&wait), Some(LOG_BYTES))?);
             newest = self.text.rfind('\n').unwrap_or(0);
             self.text += &next.text;
             self.status = next.status;
@@ -180,8 +197,9 @@ impl Log {
     }
 
     fn output(&self, body: &str) -> Output {
-        let Status { ports, .. } = &self.status;
-        let status = match (self.status.exit_code(), &ports[..]) {
+        let ports = ports(&self.status);
+        let exit_code = self.status.exit_code().filter(|_| has_ended(&self.status));
+        let status = match (exit_code, &ports[..]) {
             (Some(code), _) => format!("The server has ended, with exit code {code}."),
             _ if has_ended(&self.status) => "The server has ended.".to_owned(),
             (_, []) => "The server runs, but listens on no port yet.".to_owned(),
@@ -198,8 +216,8 @@ impl Log {
         };
         Output::new(format!("{status}\n{body}{note}{wait}"))
             .field("running", !has_ended(&self.status))
-            .field("ports", ports.clone())
+            .field("ports", ports)
             .field("errors", errors::find(&self.text).len())
-            .optional("exitCode", self.status.exit_code())
+            .optional("exitCode", exit_code)
     }
 }

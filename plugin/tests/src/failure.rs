@@ -8,6 +8,8 @@ const LINE_BYTES: usize = 300;
 #[derive(Default)]
 pub struct Findings {
     pub failures: Vec<Failure>,
+    /// The runner has counted more than those.
+    pub is_partial: bool,
     /// The runner's own counts.
     pub totals: String,
     /// The log as a person would see it, where the runner has printed it for programs.

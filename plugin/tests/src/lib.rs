@@ -48,7 +48,7 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
     let log = ran.content.to_string();
     let report =
         files::read_to_string(&report_file).and_then(|it| files::remove(&report_file).map(|()| it));
-    let Findings { mut failures, totals, plain } =
+    let Findings { mut failures, is_partial, totals, plain } =
         runner.read(&log, &report.unwrap_or_default(), &folder);
     let exit_code = ran.status.exit_code();
     let has_passed = exit_code == Some(0);
@@ -56,6 +56,7 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
     failures.iter_mut().for_each(|it| it.locate(&folder, &host::workspace()));
 
     let verdict = match (exit_code, &ran.status.state) {
+        (Some(0), _) if totals == "0 passed, 0 failed" => "No tests ran.".to_owned(),
         (Some(0), _) => "The tests passed.".to_owned(),
         (Some(5), _) if matches!(runner, Runner::Pytest) => "No tests ran.".to_owned(),
         (Some(code), _) => format!("The tests failed, with exit code {code}."),
@@ -67,7 +68,7 @@ fn tests_run(Run { args, cwd, runner, timeout_ms }: Run) -> Result<Output> {
     if failures.len() > MAX_SHOWN {
         parts.push(format!("And {} more failures.", failures.len() - MAX_SHOWN));
     }
-    if !has_passed && (failures.is_empty() || exit_code.is_none()) {
+    if !has_passed && (failures.is_empty() || is_partial || exit_code.is_none()) {
         let lines = Vec::from_iter(plain.as_ref().unwrap_or(&log).trim_end().lines());
         parts.push(format!(
             "The output ends:\n{}",

@@ -4,6 +4,7 @@ mod cargo;
 mod go;
 mod jest;
 mod pytest;
+mod vitest;
 
 use termhost_guest_sdk::{Code, Result, arguments, files};
 
@@ -61,17 +62,21 @@ impl Runner {
     /// Each starts with one of the manifest's `programs`.
     pub fn command(self, folder: &str, args: &str, report_file: &str) -> String {
         let report_file = format!("'{}'", report_file.replace('\'', r"'\''"));
-        let has_venv = || files::metadata(&format!("{folder}/.venv/bin/pytest")).is_ok();
-        let names_package = args.split_whitespace().any(|word| word.starts_with('.'));
         match self {
-            Self::Cargo => format!("cargo test --no-fail-fast {args}"),
-            Self::Go if names_package => format!("go test -json {args}"),
-            Self::Go => format!("go test -json ./... {args}"),
-            Self::Pytest if has_venv() => {
-                format!(".venv/bin/python -m pytest --tb=short --show-capture=no {args}")
+            // The output of a test that fails is shown anyway, and only captured can it be placed.
+            Self::Cargo => {
+                let args = args.replace("--nocapture", "").replace("--no-capture", "");
+                format!("cargo test --no-fail-fast {args}")
             }
-            Self::Pytest => format!("pytest --tb=short --show-capture=no {args}"),
-            // Only the log has an error that no test has caught.
+            Self::Go => format!("go test -json {}", go::arguments(args, &go_module(folder).0)),
+            Self::Pytest => {
+                let has_venv =
+                    |up: &&str| files::metadata(&format!("{folder}/{up}.venv/bin/pytest")).is_ok();
+                let up = ["", "../", "../../"].into_iter().find(has_venv);
+                let python = up.map(|up| format!("{up}.venv/bin/python -m ")).unwrap_or_default();
+                format!("{python}pytest --tb=short --show-capture=no {args}")
+            }
+            // Only the log has the diffs, and the errors that no test has caught.
             Self::Vitest => format!(
                 "npx --no -- vitest run --reporter=dot --reporter=json --outputFile.json={report_file} {args}"
             ),
@@ -86,16 +91,12 @@ impl Runner {
         let mut findings = match self {
             Self::Cargo => cargo::read(log),
             Self::Go => {
-                let module = |folder: &str| {
-                    let text = files::read_to_string(&format!("{folder}/go.mod")).ok()?;
-                    let name = text.lines().find_map(|line| line.strip_prefix("module "))?;
-                    Some((name.trim().to_owned(), folder.to_owned()))
-                };
-                let (module, top) = ancestors(folder).find_map(module).unwrap_or_default();
+                let (module, top) = go_module(folder);
                 go::read(log, &module, &top)
             }
             Self::Pytest => pytest::read(log),
-            Self::Vitest | Self::Jest => jest::read(report),
+            Self::Vitest => vitest::read(log, report),
+            Self::Jest => jest::read(report),
         };
         // Cargo's paths start from the top of its own workspace, which may be above `folder`.
         for file in findings.failures.iter_mut().filter_map(|it| it.file.as_mut()) {
@@ -110,6 +111,16 @@ impl Runner {
         }
         findings
     }
+}
+
+/// The name in the nearest go.mod, and the folder that holds that.
+fn go_module(folder: &str) -> (String, String) {
+    let module = |folder: &str| {
+        let text = files::read_to_string(&format!("{folder}/go.mod")).ok()?;
+        let name = text.lines().find_map(|line| line.strip_prefix("module "))?;
+        Some((name.trim().to_owned(), folder.to_owned()))
+    };
+    ancestors(folder).find_map(module).unwrap_or_default()
 }
 
 /// Those outside the workspace are among them, but the host lets nothing there be read.

@@ -15,6 +15,18 @@ int main(int count, char **words) {
 }
 "#;
 
+const VITEST_TESTS: &str = "describe('sums', () => {
+  const many = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((it) => [it, it]))
+  test('fails', () => {
+    expect({ ...many, m: 'got' }).toEqual({ ...many, m: 'wanted' })
+  })
+  test('passes', async () => {
+    Promise.reject(Error('stray'))
+    await new Promise((resolve) => setTimeout(resolve))
+  })
+})
+";
+
 /// Runs the plugin's own tests, with the developer's toolchains.
 #[track_caller]
 fn passes_its_tests(name: &str) {
@@ -78,5 +90,52 @@ fn debug_drives_gdb() {
         has_printed
     });
     debug("step", json!({ "how": "pause" })).says("SIGINT").says("main at sums.c:9");
-    debug("start", json!({ "command": "./absent" })).refused("invalid_argument", "does not run");
+    debug("start", json!({ "command": "./absent" })).refused("invalid_argument", "No such file");
+}
+
+#[test]
+fn debug_tells_of_an_end_that_came_between_calls() {
+    needs!("python3");
+    let scene = Scene::new();
+    succeeds(&scene, "add debug --yes");
+    scene.file("late.py", "import os\nopen('began', 'w')\nwhile not os.path.exists('go'): pass\n");
+    let agent = scene.host(&[]);
+    call(&agent, "debug_start", json!({ "command": "late.py", "timeoutMs": 300 })).says("running");
+    until("the program begins", || scene.exists("began"));
+    scene.file("go", "");
+    let mut reply = None;
+    until("the program ends", || {
+        !reply.insert(call(&agent, "debug_inspect", json!({}))).text.contains("not stopped")
+    });
+    reply.unwrap().says("Nothing was done").is(json!({ "state": "exited", "exitCode": 0 }));
+}
+
+#[test]
+fn debug_stops_in_a_pytest_test() {
+    needs!("pytest");
+    let scene = Scene::new();
+    succeeds(&scene, "add debug --yes");
+    scene.file("test_a.py", "def test_a():\n    three = 3\n    assert three == 4\n");
+    let python = scene.user_runs("sed -n '1s/^#!//p' \"$(command -v pytest)\"");
+    let command = format!("{} -m pytest test_a.py", python.trim());
+    let start = json!({ "command": command, "breakpoints": ["test_a.py:3"] });
+    call(&scene.host(&[]), "debug_start", start).says("three = 3");
+}
+
+#[test]
+fn tests_gives_what_only_the_log_of_vitest_has() {
+    needs!("vitest");
+    let scene = Scene::new();
+    succeeds(&scene, "add tests --yes");
+    scene.file("package.json", r#"{ "devDependencies": { "vitest": "*" } }"#);
+    let vitest = which::which("vitest").unwrap().with_file_name("../vitest/vitest.mjs");
+    scene.user_runs(&format!(
+        "mkdir -p node_modules/.bin; ln -s {vitest:?} node_modules/.bin/vitest"
+    ));
+    scene.file("sums.test.js", VITEST_TESTS);
+    call(&scene.host(&[]), "tests_run", json!({ "args": "--globals" }))
+        .says("1 passed, 1 failed")
+        .says("sums.test.js:4: sums fails")
+        .says("-   \"m\": \"wanted\",\n+   \"m\": \"got\"")
+        .says("sums.test.js:7: Unhandled Rejection\nError: stray");
 }

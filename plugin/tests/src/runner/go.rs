@@ -6,6 +6,20 @@ use serde_json::Value;
 
 use crate::failure::{Failure, Findings, place};
 
+/// Go tests packages, so a file stands for its own, and the default is all of them.
+pub fn arguments(args: &str, module: &str) -> String {
+    let words = Vec::from_iter(args.split(' ').map(|word| match word.rsplit_once('/') {
+        _ if !word.ends_with(".go") => word.to_owned(),
+        Some((folder, _)) if word.starts_with(['/', '.']) => folder.to_owned(),
+        other => format!("./{}", other.unwrap_or_default().0),
+    }));
+    let is_package = |word: &String| {
+        word.starts_with(['/', '.']) || (!module.is_empty() && word.starts_with(module))
+    };
+    let all = if words.iter().any(is_package) { "" } else { "./... " };
+    format!("{all}{}", words.join(" "))
+}
+
 /// `module` is the name in go.mod, and `top` the folder that holds that.
 pub fn read(log: &str, module: &str, top: &str) -> Findings {
     let (mut failures, mut plain) = (Vec::<Failure>::new(), String::new());
@@ -40,7 +54,12 @@ pub fn read(log: &str, module: &str, top: &str) -> Findings {
             _ => {}
         }
     }
-    Findings { failures, totals: format!("{passed} passed, {failed} failed"), plain: Some(plain) }
+    Findings {
+        failures,
+        totals: format!("{passed} passed, {failed} failed"),
+        plain: Some(plain),
+        is_partial: false,
+    }
 }
 
 fn failure(test: &str, output: &str, folder: &str, top: &str) -> Failure {

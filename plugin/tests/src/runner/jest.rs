@@ -22,7 +22,7 @@ pub fn read(report: &str) -> Findings {
     }
     let totals =
         format!("{} passed, {} failed", report["numPassedTests"], report["numFailedTests"]);
-    Findings { failures, totals, plain: None }
+    Findings { failures, totals, ..Findings::default() }
 }
 
 fn failure(name: &str, file: &str, message: &str) -> Failure {

@@ -22,13 +22,25 @@ pub fn read(log: &str) -> Findings {
             let is_it = |it: &&mut Failure| {
                 it.file.is_none() && rest.replace("::", ".").starts_with(&it.name)
             };
-            failures.iter_mut().filter(is_it).for_each(|it| it.file = Some(file.to_owned()));
+            if let Some(failure) = failures.iter_mut().find(is_it) {
+                failure.file = Some(file.to_owned());
+                failure.say(
+                    rest.split_once(" - ")
+                        .filter(|_| failure.lines.is_empty())
+                        .unwrap_or_default()
+                        .1,
+                );
+            }
         }
     }
     let last = log.trim_end().lines().last().unwrap_or_default().trim_matches(['=', ' ']);
     let totals =
         last.rsplit_once(" in ").filter(|_| last.starts_with(|it: char| it.is_ascii_digit()));
-    Findings { failures, totals: totals.map(|it| it.0.to_owned()).unwrap_or_default(), plain: None }
+    Findings {
+        failures,
+        totals: totals.map(|it| it.0.to_owned()).unwrap_or_default(),
+        ..Findings::default()
+    }
 }
 
 fn note(failure: &mut Failure, line: &str) {
