@@ -33,7 +33,8 @@ const PDB_ENDINGS: [&str; 3] = [
     "Post mortem debugger finished",
 ];
 /// How lines start that say nothing of the program, or nothing that the stack does not.
-const CHATTER: [&str; 7] = [
+const CHATTER: [&str; 8] = [
+    "Reading symbols from ",
     "Starting program: ",
     "Continuing.",
     "[Thread debugging using",

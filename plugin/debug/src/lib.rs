@@ -48,11 +48,9 @@ fn debug_start(start: Start) -> Result<Output> {
         return report(&session, Reply { text: placed, unfinished: None });
     }
     let mut reply = session.resume(&launch.run, patience(start.timeout_ms))?;
-    if reply.text.contains("No executable file") {
-        // gdb has said why only as it started.
-        reply.text = greeting;
-    }
-    reply.text.insert_str(0, &placed);
+    // Only as it starts does gdb say that a program is missing, or has no symbols.
+    let greeting = if session.debugger == Debugger::Gdb { &*greeting } else { "" };
+    reply.text.insert_str(0, &[greeting, &placed].concat());
     report(&session, reply)
 }
 

@@ -8,16 +8,20 @@ use crate::failure::{Failure, Findings, place};
 
 /// Go tests packages, so a file stands for its own, and the default is all of them.
 pub fn arguments(args: &str, module: &str) -> String {
-    let words = Vec::from_iter(args.split(' ').map(|word| match word.rsplit_once('/') {
-        _ if !word.ends_with(".go") => word.to_owned(),
-        Some((folder, _)) if word.starts_with(['/', '.']) => folder.to_owned(),
-        other => format!("./{}", other.unwrap_or_default().0),
-    }));
-    let is_package = |word: &String| {
-        word.starts_with(['/', '.']) || (!module.is_empty() && word.starts_with(module))
-    };
-    let all = if words.iter().any(is_package) { "" } else { "./... " };
-    format!("{all}{}", words.join(" "))
+    let (mut words, mut has_package) = (Vec::<String>::new(), false);
+    for word in args.split(' ') {
+        let is_pattern =
+            words.last().is_some_and(|it| ["-run", "-skip", "-bench"].contains(&&**it));
+        let is_file = !is_pattern && word.ends_with(".go");
+        let is_import = !word.is_empty() && format!("{word}/").starts_with(&format!("{module}/"));
+        has_package |= is_file || (!is_pattern && (word.starts_with('.') || is_import));
+        words.push(match word.rsplit_once('/') {
+            _ if !is_file => word.to_owned(),
+            Some((folder, _)) if word.starts_with(['/', '.']) => folder.to_owned(),
+            other => format!("./{}", other.unwrap_or_default().0),
+        });
+    }
+    format!("{}{}", if has_package { "" } else { "./... " }, words.join(" "))
 }
 
 /// `module` is the name in go.mod, and `top` the folder that holds that.
@@ -80,4 +84,19 @@ fn failure(test: &str, output: &str, folder: &str, top: &str) -> Failure {
         .filter(|it| it.starts_with(top))
         .find_map(|it| failure.place_at(it));
     failure
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn all_packages_are_tested_unless_one_is_named() {
+        for (given, expected) in [
+            ("", "./... "),
+            ("-run . -tags apple", "./... -run . -tags apple"),
+            ("-v app/sums", "-v app/sums"),
+            ("a_test.go sums/b_test.go ../c/c_test.go", "./ ./sums ../c"),
+        ] {
+            assert_eq!(super::arguments(given, "app"), expected);
+        }
+    }
 }
