@@ -158,8 +158,7 @@ fn scripts_run_without_termhosts_folder() {
     let bashes = [&[][..], &[("BASH_COMPAT", "3.2")]].map(|env| scene.host_with(&[], env));
     let powershell = bashes[0].open(json!({ "type": "pwsh" }));
     let zsh = bashes[0].open(json!({ "type": "zsh" }));
-    // With a folder, so that no further shell is started ahead while termhost's is being removed.
-    let [modern, old] = bashes.map(|agent| agent.open(json!({ "cwd": "." })));
+    let [modern, old] = bashes.map(|agent| agent.open(json!({})));
     std::fs::remove_dir_all(scene.workspace.with_file_name("termhost")).unwrap();
 
     let long = "é! \\n'".repeat(2000);

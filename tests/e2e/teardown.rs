@@ -180,6 +180,19 @@ fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
 }
 
 #[test]
+fn a_spare_shell_makes_no_file_after_an_opening_has_returned() {
+    let scene = Scene::new();
+    let (agent, home) = (scene.host(&[]), scene.workspace.with_file_name("termhost"));
+    for _ in 0..10 {
+        let terminal = agent.open(json!({}));
+        std::fs::remove_dir_all(&home).unwrap();
+        terminal.check("echo a\necho b", "a\nb");
+        assert!(!home.join("terminals").exists());
+        terminal.close();
+    }
+}
+
+#[test]
 fn a_spare_shell_serves_only_an_opening_like_its_own_and_ends_with_its_owner() {
     let scene = Scene::new();
     let host = scene.host(&["--multi-agent"]);

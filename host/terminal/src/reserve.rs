@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use termhost_types::{Caller, Open, Shell, Size};
+use tokio::sync::oneshot;
 use tokio::task::{JoinHandle, spawn_blocking};
 
 use crate::config::ProfileUse;
@@ -36,21 +37,24 @@ impl Reserve {
     }
 
     /// Starts a shell like the one that `open` has just had, if the next may be able to use it.
-    pub fn replenish(&self, terminals: &Terminals, caller: &Arc<Caller>, open: &Open) {
+    ///
+    /// Returns once its files are written, so that none appears while the caller may be deleting them.
+    pub async fn replenish(&self, terminals: &Terminals, caller: &Arc<Caller>, open: &Open) {
         let (config, kind) = (terminals.config(), open.shell);
         // A profile must run when its terminal opens, and an idle PowerShell takes 100 MB.
         let is_costly =
             config.profile == ProfileUse::InEachShell || is_powershell(config.shell_for(kind));
-        let mut starts = self.starts();
-        let Some(starts) =
-            starts.as_mut().filter(|it| is_plain(open) && !is_costly && it.len() < MAX_OWNERS)
-        else {
-            return;
-        };
-        let (terminals, caller) = (terminals.clone(), Arc::clone(caller));
-        let entry = starts.entry(caller.owner.clone());
-        entry
-            .or_insert_with(|| spawn_blocking(move || Understudy::start(&terminals, caller, kind)));
+        let (writing, written) = oneshot::channel();
+        let (owner, terminals, caller) =
+            (caller.owner.clone(), terminals.clone(), Arc::clone(caller));
+        let start = move || Understudy::start(&terminals, caller, kind, writing);
+        match self.starts().as_mut() {
+            Some(starts) if is_plain(open) && !is_costly && starts.len() < MAX_OWNERS => {
+                starts.entry(owner).or_insert_with(|| spawn_blocking(start));
+            }
+            _ => return,
+        }
+        let _ = written.await;
     }
 
     pub async fn take(&self, owner: &str) -> Option<Understudy> {
@@ -75,7 +79,12 @@ impl Reserve {
 
 impl Understudy {
     /// A failure here is the next open's to report.
-    fn start(terminals: &Terminals, caller: Arc<Caller>, kind: Shell) -> Option<Self> {
+    fn start(
+        terminals: &Terminals,
+        caller: Arc<Caller>,
+        kind: Shell,
+        writing: oneshot::Sender<()>,
+    ) -> Option<Self> {
         let open = Open { shell: kind, ..Open::default() };
         let mut prepared = opening::prepare(terminals, &caller, &open, &Purpose::Requested).ok()?;
         // It would keep a grant that the user takes back.
@@ -83,8 +92,8 @@ impl Understudy {
         {
             return None;
         }
-        prepared.shell =
-            FirstShell::Running(prepared.shell.start(&prepared.cwd, open.size).ok()?.into());
+        let shell = prepared.shell.start(&prepared.cwd, open.size, || drop(writing));
+        prepared.shell = FirstShell::Running(shell.ok()?.into());
         Some(Self { caller, kind, prepared })
     }
 

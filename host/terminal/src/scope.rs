@@ -62,9 +62,7 @@ impl Scope {
     /// Starts a shell, and returns at its first prompt with whatever it printed before.
     pub async fn open(&self, open: Open) -> Result<Report<News>> {
         open.name.as_deref().map_or(Ok(()), check_name)?;
-        let (_, report) = self.start(open.clone(), Purpose::Requested).await?;
-        self.terminals.reserve().replenish(&self.terminals, &self.caller, &open);
-        Ok(report)
+        Ok(self.start(open, Purpose::Requested).await?.1)
     }
 
     pub(crate) async fn start(
@@ -92,7 +90,12 @@ impl Scope {
         let mut unclaimed = Unclaimed(Some(handle.clone()));
         // `max_wait` is for commands: a terminal that is not ready yet would be of no use.
         let wait = Wait { until_done: true, ..Wait::default() };
-        let mut report = handle.read_new(Some(wait), GREETING_BYTES).await?;
+        let next = async {
+            if matches!(purpose, Purpose::Requested) {
+                self.terminals.reserve().replenish(&self.terminals, &self.caller, &open).await;
+            }
+        };
+        let mut report = tokio::join!(handle.read_new(Some(wait), GREETING_BYTES), next).0?;
         report.status.profile_failure = self.terminals.profile().failure();
         report.status.has_outdated_shell = has_outdated_shell;
         if let State::Exited(_) = report.status.state {

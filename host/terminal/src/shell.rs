@@ -56,12 +56,15 @@ impl FirstShell {
         }
     }
 
-    pub fn start(self, cwd: &Path, size: Size) -> Result<Shell> {
+    /// Calls `on_written` between writing the shell's files and starting it, which takes longer.
+    pub fn start(self, cwd: &Path, size: Size, on_written: impl FnOnce()) -> Result<Shell> {
         let (launch, legacy, mut recipe) = match self {
             Self::Running(shell) => return Ok(*shell),
             Self::Due { launch, legacy, recipe } => (launch, legacy, *recipe),
         };
-        match recipe.start(&launch, cwd, legacy.as_ref(), size) {
+        let plan = recipe.plan(&launch, cwd, legacy.as_ref());
+        on_written();
+        match plan.and_then(|plan| start(&launch, &plan, size)) {
             Ok(console) => Ok(Shell { console, retired: Retired::default(), launch, recipe }),
             Err(error) => {
                 // Before the site, whose warden waits for it.
@@ -112,7 +115,7 @@ impl Shell {
             )
         })?;
         let workspace = self.recipe.site.place.workspace.clone();
-        let console = self.recipe.start(&launch, &workspace, Some(&legacy), size)?;
+        let console = start(&launch, &self.recipe.plan(&launch, &workspace, Some(&legacy))?, size)?;
         self.retired.add(
             std::mem::replace(&mut self.console, console),
             std::mem::replace(&mut self.launch, launch),
@@ -147,13 +150,7 @@ impl Shell {
 }
 
 impl Recipe {
-    fn start(
-        &mut self,
-        launch: &Launch,
-        cwd: &Path,
-        legacy: Option<&Legacy>,
-        size: Size,
-    ) -> Result<Console> {
+    fn plan(&mut self, launch: &Launch, cwd: &Path, legacy: Option<&Legacy>) -> Result<Plan> {
         let mut variables = Variables::clone(&launch.variables);
         self.env.iter().for_each(|(name, value)| set(&mut variables, name, value));
         let (origin, script) = match legacy {
@@ -166,7 +163,7 @@ impl Recipe {
         }
         let invocation = self.hooks.driver.invocation(origin, &variables);
         variables.extend(invocation.variables);
-        let plan = Plan {
+        Ok(Plan {
             program: self.program.clone(),
             arguments: invocation.arguments,
             variables: variables.into_iter().collect(),
@@ -178,8 +175,7 @@ impl Recipe {
                 .map(|it| it.policy.caches.links.clone())
                 .unwrap_or_default(),
             mark: random().map_err(start_failure)?,
-        };
-        Console::start(&launch.warden, &plan, size).map_err(start_failure)
+        })
     }
 
     /// Where a shell that follows no other gets its state from, and the script that it then runs.
@@ -200,4 +196,8 @@ impl Recipe {
             (Origin::Inherited, profile.definitions.clone())
         }
     }
+}
+
+fn start(launch: &Launch, plan: &Plan, size: Size) -> Result<Console> {
+    Console::start(&launch.warden, plan, size).map_err(start_failure)
 }

@@ -75,7 +75,7 @@ impl Terminal {
         vitals: watch::Sender<Vitals>,
     ) -> Result<Self> {
         let (size, Prepared { shell, cwd, waker, .. }) = (size.fit_for_shell(), prepared);
-        let shell = shell.start(&cwd, size)?;
+        let shell = shell.start(&cwd, size, || ())?;
         shell.describe(&mut info);
         let hooks = &shell.recipe.hooks;
         let start = Start {

@@ -79,7 +79,8 @@ __termhost_prompt() {
   [[ $- != *a* ]] || builtin export -n "${!__termhost_@}"
   builtin export -n PS0 PS1 PS2 PROMPT_COMMAND
   # termhost says when it has no need of the state, since saving it takes milliseconds.
-  [[ -e $__termhost_folder/unchanged ]] || __termhost_print_state >|"$__termhost_state" || :
+  [[ -e $__termhost_folder/unchanged || ! -d $__termhost_folder ]] ||
+    __termhost_print_state >|"$__termhost_state" || :
   # The line feed shows whether a program has left the terminal raw.
   __termhost_report "D$__termhost_status;$__termhost_editor;" "${PWD-}" '\n' || :
 }

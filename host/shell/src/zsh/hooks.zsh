@@ -65,7 +65,8 @@ __termhost_prompt() {
   [[ ! -o allexport ]] || builtin typeset -g +x -m '__termhost*'
   HISTFILE='' SAVEHIST=0 __termhost_text=''
   # termhost says when it has no need of the state, since saving it takes milliseconds.
-  [[ -e $__termhost_folder/unchanged ]] || { __termhost_print_state >|"$__termhost_state"; } 2>/dev/null
+  [[ -e $__termhost_folder/unchanged || ! -d $__termhost_folder ]] ||
+    { __termhost_print_state >|"$__termhost_state"; } 2>/dev/null
   # The line feed shows whether a program has left the terminal raw.
   __termhost_report "D$__termhost_status;$__termhost_editor;" "${PWD-}" $'\n'
 }
