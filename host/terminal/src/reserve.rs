@@ -39,17 +39,26 @@ impl Reserve {
     /// Starts a shell like the one that `open` has just had, if the next may be able to use it.
     ///
     /// Returns once its files are written, so that none appears while the caller may be deleting them.
-    pub async fn replenish(&self, terminals: &Terminals, caller: &Arc<Caller>, open: &Open) {
+    pub async fn replenish(
+        &self,
+        terminals: &Terminals,
+        caller: &Arc<Caller>,
+        open: &Open,
+        purpose: &Purpose,
+    ) {
         let (config, kind) = (terminals.config(), open.shell);
         // A profile must run when its terminal opens, and an idle PowerShell takes 100 MB.
         let is_costly =
             config.profile == ProfileUse::InEachShell || is_powershell(config.shell_for(kind));
+        if is_costly || !is_plain(open, purpose) {
+            return;
+        }
         let (writing, written) = oneshot::channel();
         let (owner, terminals, caller) =
             (caller.owner.clone(), terminals.clone(), Arc::clone(caller));
         let start = move || Understudy::start(&terminals, caller, kind, writing);
         match self.starts().as_mut() {
-            Some(starts) if is_plain(open) && !is_costly && starts.len() < MAX_OWNERS => {
+            Some(starts) if starts.len() < MAX_OWNERS => {
                 starts.entry(owner).or_insert_with(|| spawn_blocking(start));
             }
             _ => return,
@@ -100,7 +109,7 @@ impl Understudy {
     /// Its shell, if that is alive and is what a new one would be. This may block.
     pub fn cast(self, caller: &Caller, open: &Open, purpose: &Purpose) -> Option<Prepared> {
         let FirstShell::Running(shell) = &self.prepared.shell else { return None };
-        let is_wanted = matches!(purpose, Purpose::Requested) && is_plain(open);
+        let is_wanted = is_plain(open, purpose);
         let recipe = &shell.recipe;
         let is_current = || {
             let launch = recipe.site.launch(terms_of(&recipe.caller, caller.mode).ok()?).ok()?;
@@ -116,6 +125,10 @@ impl Understudy {
     }
 }
 
-fn is_plain(Open { cwd, env, size, writable, .. }: &Open) -> bool {
-    cwd.is_none() && env.is_empty() && writable.is_empty() && *size == Size::default()
+fn is_plain(Open { cwd, env, size, writable, .. }: &Open, purpose: &Purpose) -> bool {
+    matches!(purpose, Purpose::Requested)
+        && cwd.is_none()
+        && env.is_empty()
+        && writable.is_empty()
+        && *size == Size::default()
 }

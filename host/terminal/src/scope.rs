@@ -90,11 +90,8 @@ impl Scope {
         let mut unclaimed = Unclaimed(Some(handle.clone()));
         // `max_wait` is for commands: a terminal that is not ready yet would be of no use.
         let wait = Wait { until_done: true, ..Wait::default() };
-        let next = async {
-            if matches!(purpose, Purpose::Requested) {
-                self.terminals.reserve().replenish(&self.terminals, &self.caller, &open).await;
-            }
-        };
+        let next =
+            self.terminals.reserve().replenish(&self.terminals, &self.caller, &open, &purpose);
         let mut report = tokio::join!(handle.read_new(Some(wait), GREETING_BYTES), next).0?;
         report.status.profile_failure = self.terminals.profile().failure();
         report.status.has_outdated_shell = has_outdated_shell;
