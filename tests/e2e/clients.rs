@@ -245,7 +245,7 @@ fn an_install_leaves_the_first_start_nothing_to_compile() {
     let scene = Scene::fresh();
     install(&scene, "codex", "added");
     let compiled = || {
-        let entries = scene.workspace.with_file_name("termhost").join("compiled").read_dir();
+        let entries = scene.termhost_home().join("compiled").read_dir();
         let stamp = |entry: fs::DirEntry| (entry.path(), entry.ino());
         BTreeSet::from_iter(entries.unwrap().map(|entry| stamp(entry.unwrap())))
     };

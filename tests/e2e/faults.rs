@@ -1,17 +1,12 @@
 //! Each fault ends in a clear error or a correct result, and leaves nothing behind.
 
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
 
 use rustix::process::Signal;
 
 use crate::support::*;
-
-fn home(scene: &Scene) -> PathBuf {
-    scene.workspace.with_file_name("termhost")
-}
 
 /// A host that starts after `setup`, a script with mounts of its own.
 fn host_after(scene: &Rc<Scene>, setup: &str) -> Agent {
@@ -36,7 +31,8 @@ fn host_after(scene: &Rc<Scene>, setup: &str) -> Agent {
 fn leaves_nothing(agent: &Agent, fault: impl FnOnce()) {
     agent.shed_spare_shell();
     // As the host sees it, which may have a mount there.
-    let folder = format!("/proc/{}/root{}/terminals", agent.pid, home(&agent.scene).display());
+    let folder =
+        format!("/proc/{}/root{}/terminals", agent.pid, agent.scene.termhost_home().display());
     let files = || Command::new("find").arg(&folder).output().unwrap().stdout;
     let (before, helpers, kept) =
         (process::descriptors(agent.pid), process::descendants(agent.pid), files());
@@ -85,7 +81,7 @@ fn the_host_is_killed_in_mid_call() {
     terminal.send("seq 100000").exits(0);
     begin_endless(&terminal);
     process::signal(terminal.pid, Signal::KILL);
-    let files = || fs::read_dir(home(&terminal.scene).join("terminals")).unwrap().count();
+    let files = || fs::read_dir(terminal.scene.termhost_home().join("terminals")).unwrap().count();
     until("nothing is left", || terminal.scene.sleepers().is_empty() && files() == 0);
 }
 
@@ -184,7 +180,8 @@ fn no_descriptor_is_left_for_a_terminal_on_demand() {
 fn the_compile_cache_is_damaged() {
     let scene = Scene::new();
     scene.host(&[]).open(json!({})).close();
-    let entries: Vec<_> = fs::read_dir(home(&scene).join("compiled")).unwrap().flatten().collect();
+    let entries: Vec<_> =
+        fs::read_dir(scene.termhost_home().join("compiled")).unwrap().flatten().collect();
     assert!(!entries.is_empty());
     for entry in entries {
         let mut code = fs::read(entry.path()).unwrap();

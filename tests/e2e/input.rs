@@ -159,7 +159,7 @@ fn scripts_run_without_termhosts_folder() {
     let powershell = bashes[0].open(json!({ "type": "pwsh" }));
     let zsh = bashes[0].open(json!({ "type": "zsh" }));
     let [modern, old] = bashes.map(|agent| agent.open(json!({})));
-    std::fs::remove_dir_all(scene.workspace.with_file_name("termhost")).unwrap();
+    std::fs::remove_dir_all(scene.termhost_home()).unwrap();
 
     let long = "é! \\n'".repeat(2000);
     for terminal in [&modern, &old, &zsh] {

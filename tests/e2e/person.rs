@@ -33,7 +33,7 @@ fn binary(scene: &Scene) -> String {
 }
 
 fn socket_folder(scene: &Scene) -> PathBuf {
-    scene.workspace.with_file_name("termhost").join("sockets")
+    scene.termhost_home().join("sockets")
 }
 
 fn ask(agent: &Agent, question: &str) -> u64 {

@@ -80,13 +80,8 @@ fn answer(scene: &Scene, words: &str, code: i32) -> Value {
     envelope[key].take()
 }
 
-fn home(scene: &Scene) -> PathBuf {
-    let command = scene.command();
-    command.get_envs().find(|(name, _)| *name == "TERMHOST_HOME").unwrap().1.unwrap().into()
-}
-
 fn files(scene: &Scene, folder: &str) -> Vec<PathBuf> {
-    fs::read_dir(home(scene).join(folder)).unwrap().map(|it| it.unwrap().path()).collect()
+    fs::read_dir(scene.termhost_home().join(folder)).unwrap().map(|it| it.unwrap().path()).collect()
 }
 
 /// The prefixes of the listed tools, in order.
@@ -202,7 +197,7 @@ fn a_new_host_lists_a_plugin_at_once_and_does_not_compile_it() {
     assert_eq!(written(), before);
     assert_eq!(agent.take_passed_over(), [] as [Value; 0]);
 
-    fs::create_dir_all(home(&scene).join("stores/compiled")).unwrap();
+    fs::create_dir_all(scene.termhost_home().join("stores/compiled")).unwrap();
     succeeds(&scene, "remove compiled");
     let left = ["components", "stores", "compiled"].map(|folder| files(&scene, folder).len());
     assert_eq!(left, [0, 0, 1]);
@@ -214,7 +209,7 @@ fn a_person_is_asked_and_asked_again_for_more() {
     write_plugin(&scene, "stranger", "stranger", LASTING);
     fails(&scene, "add stranger", "nobody to ask");
 
-    let home = json!({ "env": { "TERMHOST_HOME": home(&scene) } });
+    let home = json!({ "env": { "TERMHOST_HOME": scene.termhost_home() } });
     let person = scene.host(&["--mode", "danger-full-access"]).open(home);
     let add = || person.send_with(&typed(&scene, "add stranger"), json!({ "until": "done" }));
     add().awaits("text").has("can run any program");
@@ -287,10 +282,10 @@ fn a_secret_setting_is_required_and_then_shown_nowhere() {
 
     let table = "[plugins.discreet]\ntoken = 'sesame-42'";
     let linked = scene.file(scene.outside.join("dotfile.toml"), table);
-    std::os::unix::fs::symlink(&linked, home(&scene).join("settings.toml")).unwrap();
+    std::os::unix::fs::symlink(&linked, scene.termhost_home().join("settings.toml")).unwrap();
     list().refused("plugin_failed", "secrets.toml");
     scene.file(&linked, "[plugins.discreet]\nlevel = 'hihg'");
-    scene.file(home(&scene).join("secrets.toml"), table);
+    scene.file(scene.termhost_home().join("secrets.toml"), table);
     list().refused("plugin_failed", r#"line 2: `level` must be one of ["low", "high"]"#);
     scene.file(&linked, "");
 
@@ -308,7 +303,8 @@ fn a_confined_terminal_changes_nothing() {
     add(&scene, "resident", "");
     write_plugin(&scene, "intruder", "intruder", LASTING);
     let before = succeeds(&scene, "list");
-    let terminal = scene.host(&[]).open(json!({ "env": { "TERMHOST_HOME": home(&scene) } }));
+    let terminal =
+        scene.host(&[]).open(json!({ "env": { "TERMHOST_HOME": scene.termhost_home() } }));
     for words in ["add intruder --yes", "disable resident", "remove resident"] {
         terminal.send(&typed(&scene, words)).exits(1).has("only the user can change plugins");
     }
@@ -389,7 +385,11 @@ fn a_record_made_anew_does_not_keep_an_old_grant_alive() {
     let agent = listening(&scene);
     let list = || call(&agent, "narrowed_list", json!({}));
     list().ok();
-    fs::rename(home(&fresh).join("plugins.json"), home(&scene).join("plugins.json")).unwrap();
+    fs::rename(
+        fresh.termhost_home().join("plugins.json"),
+        scene.termhost_home().join("plugins.json"),
+    )
+    .unwrap();
     until("the host drops the grant", || list().text.starts_with("not_granted"));
 }
 
@@ -450,7 +450,7 @@ fn a_component_that_was_swapped_is_reported_and_skipped() {
 fn a_record_that_cannot_be_read_is_left_alone() {
     let scene = Scene::new();
     succeeds(&scene, "disable terminal");
-    let path = home(&scene).join("plugins.json");
+    let path = scene.termhost_home().join("plugins.json");
     for (content, cause) in [(r#"{"format": 3}"#, "needs a newer termhost"), ("{", "damaged")] {
         fs::write(&path, content).unwrap();
         fails(&scene, "enable terminal", cause);
@@ -466,7 +466,7 @@ fn a_mistake_in_settings_stops_one_plugins_calls_and_ends_no_terminal() {
     add(&scene, "innocent", PORT);
     // As a manager of dotfiles leaves it.
     let settings = scene.file(scene.outside.join("settings.toml"), "");
-    std::os::unix::fs::symlink(&settings, home(&scene).join("settings.toml")).unwrap();
+    std::os::unix::fs::symlink(&settings, scene.termhost_home().join("settings.toml")).unwrap();
     let agent = listening(&scene);
     call(&agent, "mistaken_open", json!({ "name": "kept" })).ok();
     let list = || call(&agent, "mistaken_list", json!({}));
@@ -488,7 +488,7 @@ fn a_host_follows_a_home_that_is_deleted_and_made_again() {
     let scene = Scene::new();
     succeeds(&scene, "disable terminal");
     let agent = listening(&scene);
-    fs::remove_dir_all(home(&scene)).unwrap();
+    fs::remove_dir_all(scene.termhost_home()).unwrap();
     announces(&agent, &["terminal"]);
     succeeds(&scene, "disable terminal");
     announces(&agent, &[]);

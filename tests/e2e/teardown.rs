@@ -182,7 +182,7 @@ fn terminals_that_come_and_go_leave_no_descriptor_or_child() {
 #[test]
 fn a_spare_shell_makes_no_file_after_an_opening_has_returned() {
     let scene = Scene::new();
-    let (agent, home) = (scene.host(&[]), scene.workspace.with_file_name("termhost"));
+    let (agent, home) = (scene.host(&[]), scene.termhost_home());
     for _ in 0..10 {
         let terminal = agent.open(json!({}));
         std::fs::remove_dir_all(&home).unwrap();

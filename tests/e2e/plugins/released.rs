@@ -13,7 +13,7 @@ fn a_released_plugin_keeps_its_grant_and_settings_and_starts_each_workspace_from
          sed -i s/127.0.0.1:8080/{server}/g plugins.json"
     ));
     let [one, two] = ["one", "two"].map(|name| scene.folder(name));
-    let stored = home(&scene).join("stores/frozen/values.json");
+    let stored = scene.termhost_home().join("stores/frozen/values.json");
     let before = scene.content(&stored);
     let visit = |workspace: &Path, visits: &str| {
         let url = json!({ "serverUrl": format!("http://{server}/") });

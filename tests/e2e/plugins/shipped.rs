@@ -38,7 +38,7 @@ fn passes_its_tests(name: &str) {
         "--no-build",
         &format!("{}/plugin/{name}", env!("CARGO_MANIFEST_DIR")),
     ]);
-    let ran = command.env("TERMHOST_HOME", home(&scene)).output().unwrap();
+    let ran = command.env("TERMHOST_HOME", scene.termhost_home()).output().unwrap();
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stdout));
 }
 

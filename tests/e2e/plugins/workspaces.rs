@@ -51,7 +51,7 @@ fn the_nearest_workspaces_setting_wins() {
     let within = |folder: &Path| format!("workspaces.{folder:?}.");
     let tables =
         [table(within(&inner), "inner"), table(within(&outer), "outer"), table("".into(), "plain")];
-    scene.file(home(&scene).join("settings.toml"), tables.concat());
+    scene.file(scene.termhost_home().join("settings.toml"), tables.concat());
     let agent = scene.host(&["--multi-agent"]);
     for (workspace, word) in [(inner, "inner"), (outer, "outer"), (other, "plain")] {
         call_in(&agent, &workspace, "dev_server_start", json!({})).says(word);

@@ -189,7 +189,7 @@ fn no_way_out_of_a_script_costs_the_terminal(shell: Shell) {
         terminal.send(script).exits(code);
         terminal.check("set +u; ls", "lib");
     }
-    std::fs::remove_dir_all(terminal.scene.workspace.with_file_name("termhost")).unwrap();
+    std::fs::remove_dir_all(terminal.scene.termhost_home()).unwrap();
     terminal.send("true; exit 6").exits(6);
     terminal.check_usable();
     terminal.press(&["Ctrl-D"]).is(json!({ "state": "exited" }));

@@ -123,7 +123,7 @@ pub fn send(scene: &Scene, text: &str) -> Call {
 
 /// The socket of the scene's server.
 pub fn socket(scene: &Scene) -> Option<PathBuf> {
-    let entries = fs::read_dir(scene.workspace.with_file_name("termhost").join("sockets")).ok()?;
+    let entries = fs::read_dir(scene.termhost_home().join("sockets")).ok()?;
     let mut paths = entries.map(|entry| entry.unwrap().path());
     paths.find(|path| path.to_str().unwrap().contains("/.serve-"))
 }

@@ -73,7 +73,7 @@ impl Scene {
             assert!(list.output().unwrap().status.success());
             home.join("compiled")
         });
-        let cache = self.folder(self.root.path().join("termhost")).join("compiled");
+        let cache = self.folder(self.termhost_home()).join("compiled");
         platform::set_mode(&self.folder(&cache), 0o700);
         for entry in fs::read_dir(&*SEED).unwrap().map(Result::unwrap) {
             let copy = cache.join(entry.file_name());
@@ -81,6 +81,10 @@ impl Scene {
             self.user.own(&copy);
         }
         self
+    }
+
+    pub fn termhost_home(&self) -> PathBuf {
+        self.root.path().join("termhost")
     }
 
     /// The binary, set to send fields and to run here with none of the developer's own settings.
@@ -118,7 +122,7 @@ impl Scene {
         let kept = ["PATH", "PYENV_ROOT", "PYENV_VERSION", "DOTNET_ROOT", "TERMHOST_SANDBOX"];
         let kept = kept.iter().chain(&["TERMHOST_BASH"]).chain(platform::NEEDED_VARIABLES);
         command.envs(kept.filter_map(|name| Some((name, std::env::var_os(name)?))));
-        command.env("HOME", &self.outside).env("TERMHOST_HOME", self.root.path().join("termhost"));
+        command.env("HOME", &self.outside).env("TERMHOST_HOME", self.termhost_home());
         command.env("TERMHOST_FIELDS", "1");
         self.user.run(&mut command);
         command
