@@ -24,12 +24,11 @@ pub fn read(log: &str) -> Findings {
             };
             if let Some(failure) = failures.iter_mut().find(is_it) {
                 failure.file = Some(file.to_owned());
-                failure.say(
-                    rest.split_once(" - ")
-                        .filter(|_| failure.lines.is_empty())
-                        .unwrap_or_default()
-                        .1,
-                );
+                if let Some((_, reason)) = rest.split_once(" - ")
+                    && failure.lines.is_empty()
+                {
+                    failure.say(reason);
+                }
             }
         }
     }
